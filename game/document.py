@@ -1,0 +1,117 @@
+"""From a file's bytes to a JSON object, however it was saved, in bounded time and memory."""
+
+import json
+import re
+from typing import Any
+
+from game.notation import squeeze
+
+MAX_BYTES = 5 * 1024 * 1024
+_MAX_DEPTH = 32
+# Well above what a record of MAX_BYTES holds, far below what would exhaust a phone's memory.
+_MAX_CONTAINERS = 200_000
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+
+Document = dict[str, Any]
+
+
+class RecordError(ValueError):
+    """One sentence on why a file cannot be read. The page translates `template`."""
+
+    def __init__(self, template: str, **details: object) -> None:
+        super().__init__(template.format(**details))
+        self.template = template
+        self.details = details
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RecordError("The file is larger than 5 MB, which no Gaple record is.")
+
+
+def quoted(value: object) -> str:
+    """A value from a file, short and plain enough to stand in a one-line message."""
+    text = value if isinstance(value, str) else json.dumps(value)
+    text = "".join(letter if letter.isprintable() else " " for letter in text[:25])
+    return text if len(text) < 25 else text[:24] + "…"
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8" and error.reason != "unexpected end of data":
+            return data.decode("cp1252", "replace")  # What Windows editors call ANSI.
+        return data.decode(encoding, "replace")
+
+
+def _unclosed(text: str) -> int:
+    """How many brackets are left open. Refuses what would swamp the JSON parser."""
+    depth = containers = 0
+    for found in re.finditer(rf"(?:{_STRING}|[^\"\[\]{{}}]++)*+([\[\]{{}}]|\Z)", text, re.DOTALL):
+        if found[1] in ("[", "{"):
+            depth += 1
+            containers += 1
+        elif found[1]:
+            depth -= 1
+        if not 0 <= depth <= _MAX_DEPTH or containers > _MAX_CONTAINERS:
+            break
+    if depth > _MAX_DEPTH or containers > _MAX_CONTAINERS:
+        raise RecordError("The file is nested far too deeply to be a Gaple record.")
+    return depth
+
+
+def _tidy(text: str) -> str:
+    """Outside strings, mend what JSON is strict about and people are not: case and odd spaces."""
+    return re.sub(
+        rf"({_STRING})|[^\"]+",
+        lambda found: found[1] or re.sub(r"[^\S\n]|[\ufeff\u200b]", " ", found[0].lower()),
+        text,
+    )
+
+
+def _parse(text: str) -> Document:
+    document: Document = json.loads(
+        text, strict=False, object_pairs_hook=lambda pairs: {squeeze(k): v for k, v in pairs}
+    )
+    return document
+
+
+def read_document(data: bytes | str) -> Document:
+    """The file's JSON object, with its keys in lower case."""
+    check_size(len(data))
+    text = (_decode(data) if isinstance(data, bytes) else data).rstrip("\x00\x1a")
+    if not text.strip():
+        raise RecordError("The file is empty, so it is not a Gaple record.")
+    unclosed = _unclosed(text)
+    if not re.match(r"[\s\ufeff\u200b]*\{", text):
+        raise RecordError("The file is not a Gaple record.")
+    if unclosed > 0 and not text.rstrip().endswith("]}"):
+        raise RecordError("The record is cut short: its end is missing.")
+    try:
+        try:
+            return _parse(text)
+        except json.JSONDecodeError:
+            return _parse(_tidy(text))
+    except json.JSONDecodeError as error:
+        if unclosed > 0 and error.pos >= len(text.rstrip()):
+            raise RecordError("The record is cut short: its end is missing.") from None
+        raise RecordError(
+            "The file is not a Gaple record: its JSON breaks at line {line}, column {column}.",
+            line=error.lineno,
+            column=error.colno,
+        ) from None
+    except ValueError:  # A number with thousands of digits.
+        raise RecordError("The file is not a Gaple record.") from None
+
+
+def check_version(document: Document, known: int) -> None:
+    version = document.get("version")
+    if isinstance(version, bool) or not isinstance(version, int | float) or not version >= 1:
+        raise RecordError("The record has no valid version number.")
+    if version > known:
+        raise RecordError(
+            "The record is version {version}, from a newer Gaple: update the game to open it.",
+            version=quoted(version),
+        )

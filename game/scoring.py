@@ -1,0 +1,63 @@
+"""Who wins a finished round, and why."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.rules import Rules
+from game.tiles import DOUBLE_BLANK, Tile
+
+LONE_BLANK = 25
+
+Decider = Literal["total", "empty", "lowest tile", "lower end"]
+
+
+class Standing(NamedTuple):
+    """A remainder's claim to the round. The lowest wins, and no two seats' are equal."""
+
+    total: int
+    lowest_value: int = -1  # An empty remainder beats any tile.
+    lower_end: int = -1
+
+
+class Result(NamedTuple):
+    end: Literal["out", "blocked"]
+    totals: tuple[int, ...]
+    ranking: tuple[int, ...]
+    winners: tuple[int, ...]
+    decider: Decider  # What separated first from second.
+
+
+def counted(tile: Tile, remainder: Sequence[Tile], rules: Rules) -> int:
+    """What `tile` counts for as part of `remainder`."""
+    if rules.blank25 and tile == DOUBLE_BLANK and sum(t.low == 0 for t in remainder) == 1:
+        return LONE_BLANK
+    return tile.pips
+
+
+def lowest_tile(remainder: Sequence[Tile], rules: Rules) -> Tile:
+    return min(remainder, key=lambda tile: (counted(tile, remainder, rules), tile.low))
+
+
+def standing(remainder: Sequence[Tile], rules: Rules) -> Standing:
+    if not remainder:
+        return Standing(0)
+    lowest = lowest_tile(remainder, rules)
+    total = sum(counted(tile, remainder, rules) for tile in remainder)
+    return Standing(total, counted(lowest, remainder, rules), lowest.low)
+
+
+def score(remainders: Sequence[Sequence[Tile]], rules: Rules, *, out: bool) -> Result:
+    standings = [standing(remainder, rules) for remainder in remainders]
+    ranking = tuple(sorted(range(len(standings)), key=standings.__getitem__))
+    first, second = standings[ranking[0]], standings[ranking[1]]
+    decider: Decider
+    if first.total != second.total:
+        decider = "total"
+    elif not remainders[ranking[0]]:
+        decider = "empty"
+    elif first.lowest_value != second.lowest_value:
+        decider = "lowest tile"
+    else:
+        decider = "lower end"
+    totals = tuple(each.total for each in standings)
+    return Result("out" if out else "blocked", totals, ranking, rules.team(ranking[0]), decider)

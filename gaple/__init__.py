@@ -1,0 +1,1 @@
+"""The `gaple` command: serve, build, analyse and arena."""

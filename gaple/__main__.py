@@ -1,0 +1,3 @@
+from gaple.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,77 @@
+"""`gaple analyse`: a record's current position as one line of JSON."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+from game import ai, record
+from game.document import MAX_BYTES, Document, RecordError
+from game.seats import LEVELS
+from gaple.errors import CommandError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game record")
+    source.add_argument("--lines", action="store_true", help="one record a line of standard input")
+    parser.add_argument(
+        "--player", type=str.lower, choices=LEVELS, help="add the move that this level plays"
+    )
+    parser.add_argument("--seed", type=int, default=0, help="the player's seed (default 0)")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.lines:
+        for line in _lines(cast(io.BufferedReader, sys.stdin.buffer)):
+            try:
+                answer = analyse(line, arguments.player, arguments.seed)
+            except RecordError as error:
+                answer = {"error": str(error)}
+            print(json.dumps(answer), flush=True)
+        return
+    try:
+        with arguments.file.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        print(json.dumps(analyse(data, arguments.player, arguments.seed)))
+    except RecordError as error:
+        raise CommandError(error) from None
+    except OSError as error:
+        raise CommandError(f"Cannot read {arguments.file}: {error.strerror}.") from None
+
+
+def analyse(data: bytes, level: str | None = None, seed: int = 0) -> Document:
+    position = record.loads(data).round
+    result = position.result
+    answer: Document = {
+        "turn": position.turn,
+        "ends": position.table.ends,
+        "legal": [str(move) for move in position.legal],
+        "result": result
+        and {key: getattr(result, key) for key in ("end", "totals", "ranking", "winners")},
+    }
+    if level:
+        turn = position.turn
+        choice = None if turn is None else ai.choose(position.view(turn), level, seed)
+        answer["move"] = choice and str(choice.move)
+        if level == "expert":
+            chances = (choice and choice.chances) or {}
+            answer["chances"] = {str(move): round(chance, 4) for move, chance in chances.items()}
+    return answer
+
+
+def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
+    """The lines that hold something. An overlong one is cut just past the limit, to be refused."""
+    encoding = json.detect_encoding(stream.peek(4)[:4])
+    # Bytes that are not UTF-8 pass through unharmed, for the record reader to judge.
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    text = io.TextIOWrapper(stream, encoding, errors, newline="\n")
+    while line := text.readline(MAX_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_BYTES and not rest.endswith("\n"):
+            rest = text.readline(MAX_BYTES + 1)
+        if line.strip() or len(line) > MAX_BYTES:
+            yield line.encode(errors=errors)

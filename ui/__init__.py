@@ -1,0 +1,1 @@
+"""What is shown and what a tap means. Plain Python, but for `bridge`."""

@@ -10,6 +10,8 @@ from gaple.errors import CommandError
 
 # Each module has `configure(parser)` and `run(arguments)`.
 _COMMANDS = {
+    "serve": "serve the game on 127.0.0.1 and open the browser",
+    "build": "write the static site",
     "analyse": "print a record's current position as JSON",
 }
 

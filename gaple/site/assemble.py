@@ -1,0 +1,104 @@
+"""Builds the site from the checkout."""
+
+import gzip
+import json
+import re
+
+from gaple.catalogues import compile_catalogues
+from gaple.site import ROOT, Files, node, read_tree, stdlib
+from gaple.site.archive import digest, pack
+from gaple.site.bytecode import compiled
+from gaple.site.document import document, integrity
+
+_PYODIDE = node.MODULES / "pyodide"
+_ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_ENTRY = b'from ui.bridge import send\n\n__export__ = ["send"]\n'
+# Of ui/, these serve the build or the main thread, not the worker.
+_NOT_SHIPPED = re.compile(r"ui/(web/|icons/|splash\.py)|.*(__pycache__|/\.|\.pot?$|\.\d+\.mo$)")
+
+
+class _Site:
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self.addresses: dict[str, str] = {}
+
+    def add(self, group: Files) -> None:
+        """Put files in a folder named after their contents, so that no cache can go stale."""
+        folder = f"assets/{digest(group)}"
+        for name, data in group.items():
+            self.addresses[name] = f"{folder}/{name}"
+            self.files[f"{folder}/{name}"] = data
+
+    def add_linked(self, name: str) -> None:
+        """Add a top-level file, with each "./name" in it turned into that file's address."""
+        source = re.sub(r"(?m)^#.*\n", "", (ROOT / name).read_text("utf-8"))
+        linked = re.sub(r'"\./([\w.-]+)"', lambda m: f'"./{self.addresses[m[1]]}"', source)
+        self.files[name] = linked.encode()
+        self.addresses[name] = name
+
+
+def _app() -> Files:
+    found = {
+        f"{package}/{name}": data
+        for package in ("game", "ui")
+        for name, data in read_tree(ROOT / package).items()
+    }
+    return {name: data for name, data in found.items() if not _NOT_SHIPPED.match(name)}
+
+
+def _pyscript() -> Files:
+    """The entry, the main chunk and the two chunks that every start loads."""
+    dist = node.MODULES / "@pyscript" / "core" / "dist"
+    [main] = dist.glob("core-*.js")
+    lazy = set(re.findall(r'import\("\./((?:toml|error)-[\w-]+\.js)"\)', main.read_text("utf-8")))
+    return {name: (dist / name).read_bytes() for name in ["core.js", main.name, *sorted(lazy)]}
+
+
+def _interpreter(site: _Site) -> bytes:
+    files = {}
+    for name in (*_ENGINE, "stdlib.bin", "app.zip"):
+        data = site.files[site.addresses[name]]
+        weight = len(gzip.compress(data, 1)) // 1000
+        files[name] = {"address": site.addresses[name], "size": len(data), "weight": weight}
+    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    version = json.loads((_PYODIDE / "package.json").read_bytes())["version"]
+    constants = {"files": files, "lock": lock, "version": version}
+    return node.bundle("ui/web/interpreter.js", {"BUILD": constants})
+
+
+def _service_worker(site: _Site) -> bytes:
+    files = {address: site.files[address.partition("?")[0]] for address in site.addresses.values()}
+    files["./"] = site.files["index.html"]
+    release = {
+        "version": digest(files),
+        "files": {address: integrity(data) for address, data in files.items()},
+    }
+    return node.bundle("service-worker.js", {"RELEASE": release})
+
+
+def assemble() -> Files:
+    node.install_packages()
+    compile_catalogues()
+    app = _app()
+    sources = {name: data for name, data in app.items() if name.endswith(".py")}
+    data = {name: data for name, data in app.items() if name not in sources}
+    pyscript = _pyscript()
+
+    site = _Site()
+    site.add({name: (_PYODIDE / name).read_bytes() for name in _ENGINE})
+    site.add({"stdlib.bin": gzip.compress(pack(compiled(stdlib.pruned(sources))), mtime=0)})
+    site.add({"app.zip": pack(compiled(sources) | data, deflate=True)})
+    site.add({"interpreter.js": _interpreter(site)})
+    site.add({"main.py": _ENTRY})
+    site.add(pyscript)
+    site.add({"page.js": node.bundle("ui/web/page.js")})
+    site.add({"page.css": node.bundle("ui/web/page.css")})
+    site.add(read_tree(ROOT / "ui" / "icons"))
+    site.add_linked("manifest.webmanifest")
+    site.add_linked("pyscript.toml")
+    # Ending in .txt tells PyScript's worker to use the page's parsed copy, not to fetch its own.
+    site.addresses["pyscript.toml"] += f"?{digest({'': site.files['pyscript.toml']})}.txt"
+    modules = [site.addresses[name] for name in (*pyscript, "page.js")]
+    site.files["index.html"] = document(site.addresses, modules)
+    site.files["service-worker.js"] = _service_worker(site)
+    return site.files

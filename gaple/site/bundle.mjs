@@ -1,0 +1,22 @@
+// Prints the bundle of the entry named by the argument; standard input holds its constants.
+
+import { json } from "node:stream/consumers";
+import { build } from "esbuild";
+
+try {
+  const { outputFiles } = await build({
+    entryPoints: [process.argv[2]],
+    define: await json(process.stdin),
+    bundle: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    // The oldest browsers that Pyodide runs in.
+    target: ["chrome112", "firefox115", "safari16.4"],
+    write: false,
+    logLevel: "error",
+  });
+  process.stdout.write(outputFiles[0].contents);
+} catch {
+  process.exitCode = 1; // esbuild has said why
+}

@@ -1,0 +1,73 @@
+"""Everything that the build asks of Node: the npm packages, esbuild and the shipped Pyodide."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from gaple.errors import CommandError
+from gaple.site import ROOT, Files
+from gaple.site.archive import digest
+
+MODULES = ROOT / "node_modules"
+_HERE = Path(__file__).parent
+_OLDEST_NODE = 20
+
+
+def run(*command: str | Path, stdin: bytes = b"") -> bytes:
+    program = shutil.which(command[0])
+    if program is None:
+        raise CommandError(
+            f"Building the site needs Node {_OLDEST_NODE} or later, and {command[0]} is not on PATH."
+        )
+    done = subprocess.run([program, *command[1:]], input=stdin, capture_output=True, cwd=ROOT)
+    if done.returncode:
+        reason = done.stderr.decode(errors="replace").strip()
+        raise CommandError(f"The build failed in {Path(program).name}:\n{reason}")
+    return done.stdout
+
+
+def _installed(name: str) -> str | None:
+    manifest = MODULES / name / "package.json"
+    return json.loads(manifest.read_bytes())["version"] if manifest.is_file() else None
+
+
+def install_packages(*, dev: bool = False) -> None:
+    """Run `npm ci`, unless the pinned versions are there already."""
+    found = run("node", "--version").decode().strip()
+    if int(found.lstrip("v").partition(".")[0]) < _OLDEST_NODE:
+        raise CommandError(f"Building the site needs Node {_OLDEST_NODE} or later, not {found}.")
+    project = json.loads((ROOT / "package.json").read_bytes())
+    wanted = project["dependencies"] | (project["devDependencies"] if dev else {})
+    if any(_installed(name) != version for name, version in wanted.items()):
+        print("Installing the npm packages…", file=sys.stderr)
+        run("npm", "ci", "--ignore-scripts", "--no-audit", "--include=dev" if dev else "--omit=dev")
+
+
+def cached(step: str, inputs: Files, make: Callable[[], bytes]) -> bytes:
+    """`make()`, kept for as long as the inputs, the pinned packages and this builder stay."""
+    builder = {path.name: path.read_bytes() for path in _HERE.glob("*.*")}
+    builder["lock"] = (ROOT / "package-lock.json").read_bytes()
+    entry = MODULES / ".cache" / "gaple" / f"{step}-{digest(builder)}-{digest(inputs)}"
+    if not entry.is_file():
+        data = make()
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        # Renamed into place, as another build may be running.
+        with tempfile.NamedTemporaryFile(dir=entry.parent, delete=False) as draft:
+            draft.write(data)
+        Path(draft.name).replace(entry)
+    return entry.read_bytes()
+
+
+def bundle(entry: str, constants: Mapping[str, object] | None = None) -> bytes:
+    """One minified file from `entry` and all that it imports."""
+    define = {name: json.dumps(value) for name, value in (constants or {}).items()}
+    return run("node", _HERE / "bundle.mjs", entry, stdin=json.dumps(define).encode())
+
+
+def in_pyodide(script: str, data: bytes) -> bytes:
+    """Call `main(data)` of a Python script in this folder, under the shipped runtime."""
+    return run("node", _HERE / "in_pyodide.mjs", _HERE / script, stdin=data)

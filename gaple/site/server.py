@@ -1,0 +1,85 @@
+"""An HTTP server for the site, on this machine alone."""
+
+import hashlib
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from socketserver import TCPServer
+from typing import Any
+from urllib.parse import unquote
+
+from gaple.site import Files
+
+# Not `mimetypes`: the system's table may lack these or, on Windows, have them wrong.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: "SiteServer"
+
+    def do_GET(self) -> None:
+        path = unquote(self.path.partition("?")[0])
+        name = path.removeprefix(self.server.prefix) or "index.html"
+        if name not in self.server.files:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        data = self.server.files[name]
+        headers = {
+            "Content-Type": _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
+            "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
+            "ETag": f'"{hashlib.sha1(data).hexdigest()}"' if "/" not in name else '"asset"',
+        }
+        if self.headers["If-None-Match"] == headers["ETag"]:
+            self.send_head(HTTPStatus.NOT_MODIFIED, headers)
+        else:
+            self.send_file(name, data, headers)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def send_head(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        for key, value in headers.items():
+            self.send_header(key, value)
+        self.end_headers()
+
+    def send_file(self, name: str, data: bytes, headers: dict[str, str]) -> None:
+        self.send_head(HTTPStatus.OK, headers | {"Content-Length": str(len(data))})
+        if self.command == "GET":
+            self.wfile.write(data)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class SiteServer(ThreadingHTTPServer):
+    # On Windows, reuse would let two servers share the port without a word.
+    allow_reuse_address = sys.platform != "win32"
+    request_queue_size = 64
+
+    def __init__(
+        self, files: Files, port: int, prefix: str = "/", handler: type[Handler] = Handler
+    ) -> None:
+        self.files = files
+        self.prefix = prefix
+        super().__init__(("127.0.0.1", port), handler)
+        self.url = f"http://127.0.0.1:{self.server_address[1]}{prefix}"
+
+    def server_bind(self) -> None:
+        # HTTPServer's own looks up the host's name, which can take seconds without a network.
+        TCPServer.server_bind(self)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)

@@ -1,0 +1,76 @@
+// Keeps one whole, verified release in a cache of its own. `gaple build` defines RELEASE.
+/* global RELEASE */
+
+const { version, files } = RELEASE; // files: address -> integrity
+const scope = self.registration.scope;
+// Other apps, and other copies of this one, may share the origin.
+const family = `gaple ${scope} `;
+const current = family + version;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(family));
+
+async function intact(response, integrity) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
+
+async function download(address) {
+  const integrity = files[address];
+  // The browser's cache spares a first visit a second download, but it may hold an older file.
+  const response = await fetch(address, { integrity }).catch(() =>
+    fetch(address, { integrity, cache: "reload" }),
+  );
+  // A navigation may not be answered with a response that was redirected.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function obtain(address) {
+  for (const cacheName of await ownCaches()) {
+    const held = await caches.match(address, { cacheName, ignoreVary: true });
+    if (held && (await intact(held, files[address]))) return held;
+  }
+  return download(address);
+}
+
+async function precache() {
+  const addresses = Object.keys(files);
+  const responses = await Promise.all(addresses.map(obtain));
+  const existed = await caches.has(current);
+  const cache = await caches.open(current);
+  try {
+    await Promise.all(addresses.map((address, i) => cache.put(address, responses[i])));
+  } catch (error) {
+    if (!existed) await caches.delete(current);
+    throw error;
+  }
+}
+
+async function takeOver() {
+  const old = (await ownCaches()).filter((name) => name !== current);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function answer(request, address) {
+  const held = await caches.match(address, { cacheName: current, ignoreVary: true });
+  return held ?? fetch(request);
+}
+
+function addressOf(request) {
+  if (!request.url.startsWith(scope)) return null;
+  const address = request.url.slice(scope.length).split("#")[0];
+  const isPage = request.mode === "navigate" && /^(index\.html)?(\?|$)/.test(address);
+  return isPage ? "./" : address;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(precache()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("message", (event) => {
+  if (event.data === "activate") self.skipWaiting();
+});
+self.addEventListener("fetch", (event) => {
+  const address = addressOf(event.request);
+  if (event.request.method === "GET" && Object.hasOwn(files, address)) {
+    event.respondWith(answer(event.request, address));
+  }
+});

@@ -1,0 +1,1 @@
+"""Scripts for working on Gaple; none of them is installed."""

@@ -1,0 +1,59 @@
+"""Puts the site in front of a browser, for the tests, the benchmarks and the screenshots."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
+
+from gaple.site import Files, site_files
+from gaple.site.server import Handler, SiteServer
+
+SUB_PATH = "/games/gaple/"
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    """The one named by GAPLE_CHROMIUM, else one on PATH, else Playwright's own."""
+    names = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    if chosen := os.environ.get("GAPLE_CHROMIUM"):
+        names = [chosen]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _options(playwright: Playwright) -> dict[str, Any]:
+    program = find_chromium(playwright)
+    if program is None:
+        raise RuntimeError("Chromium was not found; python3 tools/check.py installs it.")
+    return {"executable_path": program, "args": ["--disable-quic"]}
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**_options(playwright))
+
+
+def launch_profile(playwright: Playwright, folder: Path, **options: Any) -> BrowserContext:
+    """A browser that keeps its storage and caches in `folder` from one launch to the next."""
+    return playwright.chromium.launch_persistent_context(folder, **_options(playwright), **options)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
+
+
+@contextmanager
+def serving(
+    files: Files | None = None, *, port: int = 0, handler: type[Handler] = Handler
+) -> Iterator[SiteServer]:
+    """Serve `files`, or a fresh build, under a sub-path; the address is the server's `url`."""
+    with SiteServer(files or site_files(), port, SUB_PATH, handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()

@@ -1,0 +1,68 @@
+// The page's side of the service worker: offline readiness, updates and installation.
+
+const state = { ready: false, update: false, install: null };
+let listener = null;
+let invitation = null;
+
+function change(news) {
+  if (Object.entries(news).every(([key, value]) => state[key] === value)) return;
+  Object.assign(state, news);
+  listener?.({ ...state });
+}
+
+// The browser may invite before Python is up, so these listen from the start.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  invitation = event;
+  change({ install: "prompt" });
+});
+addEventListener("appinstalled", () => change({ install: null }));
+
+async function register() {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  let running = registration.active;
+  const look = () => {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
+    running ??= active;
+    // Another tab may have taken the update already; this one then only has to reload.
+    change({ ready: Boolean(active), update: Boolean(active && (waiting || active !== running)) });
+  };
+  registration.addEventListener("updatefound", look);
+  look();
+}
+
+/** Calls `report({ready, update, install})` now and at each change. */
+export function watchOffline(report) {
+  // Only iOS has `standalone`, which is false outside the home screen.
+  if (navigator.standalone === false && navigator.maxTouchPoints > 0) state.install = "ios";
+  listener = report;
+  report({ ...state });
+  // Without a service worker (plain HTTP, storage forbidden) the game runs, but never `ready`.
+  register().catch((error) => console.warn(error));
+}
+
+/** Activates the waiting release, if any, and reloads this tab alone. */
+export async function applyUpdate() {
+  try {
+    const { waiting } = await navigator.serviceWorker.getRegistration();
+    if (waiting) {
+      await new Promise((resolve) => {
+        waiting.addEventListener("statechange", resolve);
+        waiting.postMessage("activate");
+      });
+    }
+  } catch (error) {
+    console.warn(error);
+  }
+  location.reload();
+}
+
+/** Shows the browser's own installation prompt, which works only once. */
+export async function install() {
+  const event = invitation;
+  if (!event) return;
+  invitation = null;
+  change({ install: null });
+  await event.prompt();
+}

@@ -86,7 +86,7 @@ def assemble() -> Files:
 
     site = _Site()
     site.add({name: (_PYODIDE / name).read_bytes() for name in _ENGINE})
-    site.add({"stdlib.bin": gzip.compress(pack(compiled(stdlib.pruned(sources))), mtime=0)})
+    site.add({"stdlib.bin": gzip.compress(pack(stdlib.library(sources)), mtime=0)})
     site.add({"app.zip": pack(compiled(sources) | data, deflate=True)})
     site.add({"interpreter.js": _interpreter(site)})
     site.add({"main.py": _ENTRY})

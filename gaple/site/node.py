@@ -48,10 +48,9 @@ def install_packages(*, dev: bool = False) -> None:
 
 
 def cached(step: str, inputs: Files, make: Callable[[], bytes]) -> bytes:
-    """`make()`, kept for as long as the inputs, the pinned packages and this builder stay."""
-    builder = {path.name: path.read_bytes() for path in _HERE.glob("*.*")}
-    builder["lock"] = (ROOT / "package-lock.json").read_bytes()
-    entry = MODULES / ".cache" / "gaple" / f"{step}-{digest(builder)}-{digest(inputs)}"
+    """`make()`, kept for as long as the inputs and the pinned packages stay the same."""
+    key = digest(inputs | {"lock": (ROOT / "package-lock.json").read_bytes()})
+    entry = MODULES / ".cache" / "gaple" / f"{step}-{key}"
     if not entry.is_file():
         data = make()
         entry.parent.mkdir(parents=True, exist_ok=True)
@@ -68,6 +67,12 @@ def bundle(entry: str, constants: Mapping[str, object] | None = None) -> bytes:
     return run("node", _HERE / "bundle.mjs", entry, stdin=json.dumps(define).encode())
 
 
-def in_pyodide(script: str, data: bytes) -> bytes:
+def in_pyodide(script: str, data: bytes, environment: Mapping[str, str] | None = None) -> bytes:
     """Call `main(data)` of a Python script in this folder, under the shipped runtime."""
-    return run("node", _HERE / "in_pyodide.mjs", _HERE / script, stdin=data)
+    runner, guest, variables = (
+        _HERE / "in_pyodide.mjs",
+        _HERE / script,
+        json.dumps(environment or {}),
+    )
+    inputs = {"script": runner.read_bytes() + guest.read_bytes(), variables: data}
+    return cached(guest.stem, inputs, lambda: run("node", runner, guest, variables, stdin=data))

@@ -1,10 +1,50 @@
-"""The part of Pyodide's standard library that the game can reach."""
+"""The part of Pyodide's standard library that the game can reach, with PyScript's package."""
 
-from gaple.site import Files, node
+import ast
+import json
+
+from gaple.errors import CommandError
+from gaple.site import Files, node, read_tree
 from gaple.site.archive import unpack
+from gaple.site.bytecode import compiled
+
+_NOT_LIBRARY = {"game", "ui", "js", "polyscript", "pyodide_js", "pyscript"}
+# Loaded by name or from C, where no import statement shows them.
+_IMPLICIT = (
+    *("traceback", "warnings", "_ast_unparse", "_pylong", "_strptime", "_pyodide.jsbind"),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "cp437", "cp1252", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+    *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
+)
+# What PyScript's package imports.
+_FOR_PYSCRIPT = ("base64", "html")
 
 
-def pruned(app: Files) -> Files:
+def _imports(sources: Files) -> dict[str, list[str]]:
+    """Each library module that the sources import, in functions too, with the names taken."""
+    found: dict[str, set[str]] = {name: set() for name in (*_IMPLICIT, *_FOR_PYSCRIPT)}
+    for path, source in sources.items():
+        try:
+            tree = ast.parse(source)
+        except SyntaxError as error:
+            raise CommandError(f"{path}, line {error.lineno}: {error.msg}.") from error
+        for statement in ast.walk(tree):
+            if isinstance(statement, ast.Import):
+                for alias in statement.names:
+                    found.setdefault(alias.name, set())
+            elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+                found.setdefault(statement.module, set()).update(a.name for a in statement.names)
+    library = sorted(name for name in found if name.partition(".")[0] not in _NOT_LIBRARY)
+    return {name: sorted(found[name]) for name in library}
+
+
+def library(app: Files) -> Files:
+    """The bytecode that the sources in `app` need beside their own."""
     whole = unpack((node.MODULES / "pyodide" / "python_stdlib.zip").read_bytes())
-    skip = ("xml", "unittest", "_pyrepl", "multiprocessing", "sqlite3", "ctypes", "pydoc")
-    return {k: v for k, v in whole.items() if k.endswith(".py") and not k.startswith(skip)}
+    needed = json.loads(node.in_pyodide("guest_trace.py", json.dumps(_imports(app)).encode()))
+    # Pyodide's C code reads the docstrings of its own package.
+    own = {name: whole[name] for name in needed if name.startswith("_pyodide/")}
+    rest = {name: whole[name] for name in needed if name not in own}
+    pyscript = read_tree(node.MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
+    rest |= {f"pyscript/{name}": source for name, source in pyscript.items()}
+    return compiled(own) | compiled(rest, stripped=True)

@@ -85,12 +85,14 @@ export async function loadPyodide(options) {
     lockFileContents: BUILD.lock,
     createPyodideModule: engine.default,
   });
-  // PyScript only logs an exception in the entry script, then reports the worker as ready.
   const run = interpreter.runPythonAsync;
-  interpreter.runPythonAsync = (...words) =>
-    run(...words).catch((error) => {
-      console.error(error);
-      return fail("crash", error.message.trim().split("\n").at(-1));
-    });
+  interpreter.runPythonAsync = (code, ...options) =>
+    // PyScript would write out and compile its Python package, which the library holds compiled.
+    run(code.includes("import pyscript as _pyscript") ? "import pyscript" : code, ...options)
+      // It would also just log an exception, and then report the worker as ready.
+      .catch((error) => {
+        console.error(error);
+        return fail("crash", error.message.trim().split("\n").at(-1));
+      });
   return interpreter;
 }

@@ -1,0 +1,107 @@
+"""Start-up against an untuned PyScript page that prints one word: python -m tools.bench_startup
+
+The two pages take turns. Cold is a new browser profile; warm is that profile, launched again.
+"""
+
+import argparse
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from gaple.site import Files, node, read_tree, site_files
+from tools.stage import launch_profile, serving
+
+_TARGETS = {"cold": 0.6, "warm": 0.45}
+_STALL_TARGET_MS = 100
+_UNTUNED = b"""<!doctype html>
+<meta charset="utf-8">
+<script type="module" src="pyscript/core.js"></script>
+<script>addEventListener("py:done", () => performance.mark("gaple:ready"))</script>
+<py-config hidden>interpreter = "./pyodide/pyodide.mjs"</py-config>
+<script type="py">print("word")</script>
+"""
+# The Long Tasks API under-reports; the gaps of a timer do not.
+_HEARTBEAT = """{
+  let last = performance.now();
+  window.longestStall = 0;
+  setInterval(() => {
+    const now = performance.now();
+    window.longestStall = Math.max(window.longestStall, now - last);
+    last = now;
+  }, 4);
+  window.ready = new Promise((resolve) => new PerformanceObserver((list) => {
+    for (const mark of list.getEntriesByName("gaple:ready")) resolve(mark.startTime);
+  }).observe({ type: "mark" }));
+}"""
+_SETTLE_MS = 1500
+
+
+class _Start(NamedTuple):
+    ready: float
+    stall: float
+
+
+def _untuned() -> Files:
+    folders = {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}
+    return {"index.html": _UNTUNED} | {
+        f"{folder}/{name}": data
+        for folder, package in folders.items()
+        for name, data in read_tree(node.MODULES / package).items()
+    }
+
+
+def _start(playwright: Playwright, profile: Path, url: str) -> _Start:
+    with launch_profile(playwright, profile) as context:
+        context.add_init_script(_HEARTBEAT)
+        page = context.pages[0]
+        page.wait_for_timeout(_SETTLE_MS)  # the browser's own start is not the page's
+        page.goto(url, wait_until="commit")
+        ready = page.evaluate(
+            "Promise.race([window.ready, new Promise((_, no) => setTimeout(no, 60000, 'no start'))])"
+        )
+        page.wait_for_timeout(_SETTLE_MS)  # for the first paint, and the caches to be written
+        return _Start(ready, page.evaluate("window.longestStall"))
+
+
+def _measure(runs: int) -> dict[tuple[str, str], list[_Start]]:
+    starts: dict[tuple[str, str], list[_Start]] = {}
+    with serving(site_files()) as gaple, serving(_untuned()) as untuned, sync_playwright() as pw:
+        pages = [("gaple", gaple.url), ("untuned", untuned.url)]
+        for _ in range(runs):
+            with tempfile.TemporaryDirectory() as folder:
+                for kind in _TARGETS:
+                    for name, url in pages:
+                        start = _start(pw, Path(folder) / name, url)
+                        starts.setdefault((kind, name), []).append(start)
+            pages.reverse()
+    return starts
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=9, choices=range(1, 100), metavar="N")
+    starts = _measure(parser.parse_args().runs)
+    missed = False
+    for kind, target in _TARGETS.items():
+        ours, theirs = starts[kind, "gaple"], starts[kind, "untuned"]
+        ratios = [a.ready / b.ready for a, b in zip(ours, theirs, strict=True)]
+        ratio, stall = statistics.median(ratios), max(start.stall for start in ours)
+        print(
+            f"{kind}: ratio {ratio:.2f} ({min(ratios):.2f} to {max(ratios):.2f}), target {target}"
+        )
+        for name, runs in (("gaple", ours), ("untuned", theirs)):
+            ready, stalls = zip(*runs, strict=True)
+            print(
+                f"  {name:8} ready in {statistics.median(ready):5.0f} ms; longest stall:"
+                f" median {statistics.median(stalls):.0f} ms, worst {max(stalls):.0f} ms"
+            )
+        missed |= ratio > target or stall >= _STALL_TARGET_MS
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

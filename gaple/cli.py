@@ -13,6 +13,7 @@ _COMMANDS = {
     "serve": "serve the game on 127.0.0.1 and open the browser",
     "build": "write the static site",
     "analyse": "print a record's current position as JSON",
+    "arena": "play the computer levels against each other and print win rates",
 }
 
 

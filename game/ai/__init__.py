@@ -1,28 +1,74 @@
 """The computer players. Each is handed one seat's view and a seed, and nothing else."""
 
-import random
 from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeVar
 
-from game.ai.heuristic import heuristic_move
+from game.ai.chance import dice_for
+from game.ai.direct import easy_move, policy_move
+from game.ai.habits import HEURISTIC
+from game.seats import LEVELS
 from game.tiles import Move
 from game.view import View
+
+__all__ = ["Appraisal", "Choice", "Thought", "appraise", "choose", "finish", "think"]
 
 _T = TypeVar("_T")
 Thought = Generator[None, None, _T]
 
+_MATTERS = 0.05  # A smaller loss of chance is not worth a person's attention.
+
 
 class Choice(NamedTuple):
     move: Move
-    chances: dict[Move, float] | None = None
+    chances: dict[Move, float] | None = None  # From `expert` only.
+
+
+class Appraisal(NamedTuple):
+    """Each legal move's chance to win, for the seat or its team, from what the seat knew."""
+
+    chances: dict[Move, float]
+    best: Move
+    mistakes: frozenset[Move]
+
+    def is_mistake(self, move: Move) -> bool:
+        """Whether `move` is worse than the best by enough to matter, and beyond sampling noise."""
+        return move in self.mistakes
+
+
+def _check_turn(view: View) -> None:
+    if view.table.turn != view.seat:
+        raise ValueError(f"it is not the turn of seat {view.seat}")
 
 
 def think(
     view: View, level: str, seed: int = 0, hurry: Callable[[], bool] | None = None
 ) -> Thought[Choice]:
-    """Choose a move, yielding often enough for the caller to stay responsive."""
-    yield
-    return Choice(heuristic_move(view, random.Random(f"{seed}:{view}")))
+    """Choose a move, yielding often enough for the caller to stay responsive.
+
+    Once `hurry` returns True, `expert` answers from the playouts so far.
+    """
+    _check_turn(view)
+    if level not in LEVELS:
+        raise ValueError(f"{level!r} is not a level")
+    dice = dice_for(view, seed)
+    if level == "easy":
+        return Choice(easy_move(view, dice))
+    if level in ("medium", "hard"):
+        return Choice(policy_move(view, HEURISTIC, dice))
+    from game.ai.search import search  # Not at start-up: most games never need it.
+
+    findings = yield from search(view, dice, hurry)
+    return Choice(findings.best, findings.chances)
+
+
+def appraise(view: View, seed: int = 0) -> Thought[Appraisal]:
+    """Judge every legal move, for the review."""
+    _check_turn(view)
+    from game.ai.search import search
+
+    best, chances, clearly_worse = yield from search(view, dice_for(view, seed))
+    mistakes = [move for move in clearly_worse if chances[best] - chances[move] >= _MATTERS]
+    return Appraisal(chances, best, frozenset(mistakes))
 
 
 def finish(thought: Thought[_T]) -> _T:

@@ -1,0 +1,106 @@
+"""A position in the form that the policies read and the playouts change."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.ai.masks import (
+    DOUBLE_BLANK_BIT,
+    DOUBLES,
+    EVERY_TILE,
+    FITS,
+    INDEX,
+    NO_ENDS,
+    Option,
+    Options,
+    ends_index,
+    mask_of,
+    placings,
+    singly,
+)
+from game.tiles import Move, ends_after
+from game.view import Event, Placed, Table, View
+
+
+class Board:
+    """The public state of a round. Hands are kept apart, so that a policy sees only its own."""
+
+    __slots__ = ("ends", "held", "kept", "possible", "rules", "unplayed")
+
+    def __init__(self, table: Table) -> None:
+        """The board before the first move of `table`."""
+        rules = self.rules = table.rules
+        self.ends = INDEX[table.starter] if table.starter else NO_ENDS
+        self.unplayed = EVERY_TILE ^ (1 << self.ends if table.starter else 0)
+        self.held = [rules.hand_size] * rules.seats
+        self.kept = [rules.hand_size] * rules.seats  # Tiles in hand or discarded.
+        self.possible = [EVERY_TILE] * rules.seats  # Tiles that a hand is not known to lack.
+        for seat in table.skipped:
+            self.possible[seat] ^= DOUBLES
+
+    @classmethod
+    def of(cls, table: Table) -> "Board":
+        board = cls(table)
+        for event in table.events:
+            board.follow(event)
+        return board
+
+    def copy(self) -> "Board":
+        twin = Board.__new__(Board)
+        twin.rules, twin.ends, twin.unplayed = self.rules, self.ends, self.unplayed
+        twin.held, twin.kept, twin.possible = self.held[:], self.kept[:], self.possible[:]
+        return twin
+
+    def follow(self, event: Event) -> None:
+        if isinstance(event, Placed):
+            ends = ends_after(event.ends, Move(event.side or "open", event.tile))
+            self.place(event.seat, 1 << INDEX[event.tile], ends_index(ends))
+        else:
+            self.miss(event.seat)
+
+    def place(self, seat: int, bit: int, ends: int) -> None:
+        self.unplayed ^= bit
+        self.ends = ends
+        self.held[seat] -= 1
+        self.kept[seat] -= 1
+
+    def miss(self, seat: int) -> None:
+        self.possible[seat] &= ~FITS[self.ends]
+        self.held[seat] -= self.rules.discard
+
+    def options(self, hand: int) -> Options:
+        """What `hand` may place, or else discard. Nothing, if it must pass."""
+        fitting = hand & FITS[self.ends]
+        if fitting:
+            return placings(self.ends, fitting)
+        return singly(hand) if self.rules.discard else ()
+
+
+# From the board, the seat, its hand, its remainder and its options to a score for each option.
+Scorer = Callable[[Board, int, int, int, Options], list[int]]
+
+
+class Policy(NamedTuple):
+    """A way to play: the option with the highest score is the move."""
+
+    place: Scorer
+    discard: Scorer
+
+    def scores(self, board: Board, seat: int, hand: int, dealt: int, options: Options) -> list[int]:
+        scorer = self.place if hand & FITS[board.ends] else self.discard
+        return scorer(board, seat, hand, dealt & board.unplayed, options)
+
+
+def legal_options(view: View, board: Board) -> dict[Move, Option | None]:
+    """Each legal move's option; a pass has none. Moves that come to the same thing share one."""
+    hand = mask_of(view.hand)
+    if board.ends == NO_ENDS and view.table.leader is None:
+        hand &= DOUBLE_BLANK_BIT
+    options = board.options(hand)
+    legal: dict[Move, Option | None] = dict.fromkeys(view.legal)
+    for move in legal:
+        ends = ends_index(ends_after(view.table.ends, move))
+        for option in options:
+            same_tile = move.tile is not None and option.index == INDEX[move.tile]
+            if same_tile and (move.kind == "discard" or option.ends == ends):
+                legal[move] = option
+    return legal

@@ -1,0 +1,37 @@
+"""The players that move at once, without a search."""
+
+from game.ai.board import Board, Policy, legal_options
+from game.ai.chance import Dice
+from game.ai.habits import GREEDY
+from game.ai.masks import mask_of
+from game.tiles import Move
+from game.view import View
+
+_CARELESS = 0.6
+
+
+def move_scores(view: View, policy: Policy) -> dict[Move, int]:
+    board = Board.of(view.table)
+    legal = {move: option for move, option in legal_options(view, board).items() if option}
+    if not legal:
+        return dict.fromkeys(view.legal, 0)
+    hand = mask_of(view.hand)
+    remainder = hand | mask_of(view.discards)
+    scores = policy.scores(board, view.seat, hand, remainder, tuple(legal.values()))
+    return dict(zip(legal, scores, strict=True))
+
+
+def _any_of(moves: list[Move], dice: Dice) -> Move:
+    return moves[int(dice() * len(moves))]
+
+
+def policy_move(view: View, policy: Policy, dice: Dice) -> Move:
+    """The move that `policy` scores highest, with ties at random."""
+    scores = move_scores(view, policy)
+    best = max(scores.values())
+    return _any_of([move for move, score in scores.items() if score == best], dice)
+
+
+def easy_move(view: View, dice: Dice) -> Move:
+    """A beginner: now and then sheds the heaviest tile, and otherwise takes any that will do."""
+    return _any_of(view.legal, dice) if dice() < _CARELESS else policy_move(view, GREEDY, dice)

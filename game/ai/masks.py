@@ -1,0 +1,105 @@
+"""Sets of tiles as the bits of an integer, and the options that a hand has.
+
+Bits run from the lightest tile up, in the order of the tie-break. A pair of open ends goes by
+the index of the tile with those numbers, since left and right make no difference to the play.
+"""
+
+from collections.abc import Iterable
+
+from game.tiles import TILES, Ends, Tile
+
+ORDER = sorted(TILES, key=lambda tile: (tile.pips, tile.low))
+INDEX = {tile: index for index, tile in enumerate(ORDER)}
+NO_ENDS = len(ORDER)
+
+
+def mask_of(tiles: Iterable[Tile]) -> int:
+    return sum(1 << INDEX[tile] for tile in tiles)
+
+
+def ends_index(ends: Ends | None) -> int:
+    return NO_ENDS if ends is None else INDEX[Tile(min(ends), max(ends))]
+
+
+EVERY_TILE = mask_of(TILES)
+DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
+SUITS = [mask_of(tile for tile in TILES if number in tile) for number in range(7)]
+BLANKS = SUITS[0]
+DOUBLE_BLANK_BIT = 1
+FITS = [*(SUITS[low] | SUITS[high] for low, high in ORDER), DOUBLES]
+
+
+class Option:
+    """A tile to part with, and what the policies ask about it, worked out once."""
+
+    __slots__ = ("bit", "covered", "double", "ends", "fits", "index", "opened", "other", "pips")
+
+    def __init__(self, tile: Tile, against: int, other_end: int) -> None:
+        self.index = INDEX[tile]
+        self.bit = 1 << self.index
+        self.pips = tile.pips
+        self.double = tile.is_double
+        # The suits of the end that it covers, the end that it opens and the end that it leaves.
+        self.covered = SUITS[against]
+        self.opened = SUITS[tile.other(against)]
+        self.other = SUITS[other_end]
+        self.ends = ends_index((tile.other(against), other_end))
+        self.fits = FITS[self.ends]
+
+
+Options = tuple[Option, ...]
+
+# Filled as play meets them: by ends and then by the tiles that fit.
+PLACINGS: list[dict[int, Options]] = [{} for _ in FITS]
+_PLACINGS_OF_TILE: dict[tuple[int, int], Options] = {}
+_DISCARDS = [Option(tile, tile.low, tile.low) for tile in ORDER]
+_HALF = (1 << 14) - 1
+_HALVES: dict[int, Options] = {}
+
+
+def _placings_of_tile(ends: int, index: int) -> Options:
+    if (ends, index) not in _PLACINGS_OF_TILE:
+        tile = ORDER[index]
+        low, high = tile if ends == NO_ENDS else ORDER[ends]
+        sides = [(low, high)] if low == high else [(high, low), (low, high)]
+        _PLACINGS_OF_TILE[ends, index] = tuple(Option(tile, *s) for s in sides if s[0] in tile)
+    return _PLACINGS_OF_TILE[ends, index]
+
+
+def placings(ends: int, fitting: int) -> Options:
+    """The different ways to place the `fitting` tiles, heaviest first."""
+    known = PLACINGS[ends].get(fitting)
+    if known is None:
+        known = ()
+        for tile in singly(fitting):
+            known += _placings_of_tile(ends, tile.index)
+        PLACINGS[ends][fitting] = known
+    return known
+
+
+def _half(mask: int) -> Options:
+    known = _HALVES.get(mask)
+    if known is None:
+        known = _HALVES[mask] = tuple([tile for tile in _DISCARDS[::-1] if tile.bit & mask])
+    return known
+
+
+def singly(mask: int) -> Options:
+    """One option a tile, heaviest first: what a hand may discard."""
+    light = mask & _HALF
+    return _half(mask ^ light) + _half(light)
+
+
+def _pip_sums(first: int) -> list[int]:
+    sums = [0]
+    for tile in ORDER[first : first + 10]:
+        pips = tile.pips
+        sums += [total + pips for total in sums]
+    return sums
+
+
+_LIGHT, _MIDDLING, _HEAVY = _pip_sums(0), _pip_sums(10), _pip_sums(20)
+
+
+def pips_of(mask: int) -> int:
+    return _LIGHT[mask & 1023] + _MIDDLING[mask >> 10 & 1023] + _HEAVY[mask >> 20]

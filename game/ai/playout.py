@@ -1,0 +1,87 @@
+"""Playing a sampled round to its end, many thousand times a second."""
+
+from collections.abc import Sequence
+
+from game.ai.board import Board, Policy
+from game.ai.masks import (
+    BLANKS,
+    DOUBLE_BLANK_BIT,
+    EVERY_TILE,
+    FITS,
+    PLACINGS,
+    Option,
+    pips_of,
+    placings,
+    singly,
+)
+from game.scoring import LONE_BLANK
+
+
+def best_seat(board: Board, dealt: Sequence[int]) -> int:
+    """The best individual of a finished round."""
+    unplayed, blank25 = board.unplayed, board.rules.blank25
+    best = best_lowest = 0
+    best_total = 999
+    for seat, tiles in enumerate(dealt):
+        remainder = tiles & unplayed
+        total = pips_of(remainder)
+        if blank25 and remainder & BLANKS == DOUBLE_BLANK_BIT:
+            total += LONE_BLANK
+            remainder += EVERY_TILE  # Moves the 0-0 from the lowest bit to above the highest.
+        if total <= best_total:
+            lowest = remainder & -remainder
+            if total < best_total or lowest < best_lowest:
+                best, best_total, best_lowest = seat, total, lowest
+    return best
+
+
+def play_out(
+    start: Board,
+    seat: int,
+    first: Option | None,
+    start_hands: Sequence[int],
+    dealt: Sequence[int],
+    policies: Sequence[Policy],
+) -> int:
+    """The best individual when `seat` takes the option `first` and the policies do the rest."""
+    board, hands = start.copy(), list(start_hands)
+    held, kept, possible = board.held, board.kept, board.possible
+    discarding, last_seat = board.rules.discard, len(hands) - 1
+    ends = board.ends
+    fits = FITS[ends]
+    in_hands = sum(hands)
+    option = first
+    # The board's own methods are written out here: calls would cost a third of the speed.
+    while True:
+        hand = hands[seat]
+        fitting = hand & fits
+        if fitting:
+            if option is None:
+                options = PLACINGS[ends].get(fitting) or placings(ends, fitting)
+                option = options[0]
+                if len(options) > 1 and held[seat] > 1:
+                    remainder = dealt[seat] & board.unplayed
+                    scores = policies[seat].place(board, seat, hand, remainder, options)
+                    option = options[scores.index(max(scores))]
+            ends, fits = option.ends, option.fits
+            board.unplayed ^= option.bit
+            kept[seat] -= 1
+        else:
+            if discarding and option is None:
+                if held[seat] == 1:
+                    break
+                options = singly(hand)
+                remainder = dealt[seat] & board.unplayed
+                scores = policies[seat].discard(board, seat, hand, remainder, options)
+                option = options[scores.index(max(scores))]
+            possible[seat] &= ~fits
+        if option is not None:
+            bit = option.bit
+            in_hands ^= bit
+            if hand == bit or not in_hands & fits:
+                break
+            hands[seat] = hand ^ bit
+            held[seat] -= 1
+            option = None
+        seat = seat + 1 if seat < last_seat else 0
+    return best_seat(board, dealt)

@@ -1,0 +1,48 @@
+"""The playouts' results, and how sure they are."""
+
+from collections.abc import Sequence
+
+
+class Tally:
+    """Wins by family of samples. Options meet the same samples, so their gaps are paired."""
+
+    def __init__(self, options: int) -> None:
+        self._weights: list[float] = []
+        self._wins: list[list[float]] = [[] for _ in range(options)]
+        self._family = -1
+
+    def add(self, family: int, weight: float, options: Sequence[int], wins: Sequence[bool]) -> None:
+        """Count one sample. An option that is left out must stay out from then on."""
+        if family != self._family:
+            self._family = family
+            self._weights.append(0.0)
+            for option in options:
+                self._wins[option].append(0.0)
+        self._weights[-1] += weight
+        for place, option in enumerate(options):
+            if wins[place]:
+                self._wins[option][-1] += weight
+
+    def chance(self, option: int) -> float:
+        won = played = 0.0
+        for family, wins in enumerate(self._wins[option]):
+            won += wins
+            played += self._weights[family]
+        return won / played
+
+    def gap(self, one: int, other: int) -> tuple[float, float]:
+        """By how much `one` beat `other` on the samples that both met, and that gap's variance."""
+        ones, others = self._wins[one], self._wins[other]
+        lead = played = lead_squares = products = weight_squares = 0.0
+        for family in range(min(len(ones), len(others))):
+            ahead, weight = ones[family] - others[family], self._weights[family]
+            lead += ahead
+            played += weight
+            lead_squares += ahead * ahead
+            products += ahead * weight
+            weight_squares += weight * weight
+        gap = lead / played
+        spread = lead_squares - 2 * gap * products + gap * gap * weight_squares
+        # As if one more family had disagreed, so that a few unanimous ones prove nothing.
+        spread += weight_squares / played * weight_squares / played
+        return gap, spread / (played * played)

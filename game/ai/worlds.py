@@ -1,0 +1,123 @@
+"""Sampling the hidden tiles: never against the public history, and as often as they are likely.
+
+A batch deals to one seat at a time. After each seat, the part-deals that explain its moves well
+are multiplied and the others dropped (sequential importance resampling).
+"""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from game.ai.board import Board
+from game.ai.chance import Dice, pick, share_out, total
+from game.ai.masks import FITS, mask_of
+from game.ai.witness import Style, Witness
+from game.view import View
+
+_TRIES = 4  # Draws for each part-deal before it is given up as a dead end.
+
+
+class World(NamedTuple):
+    """One guess at everything that a seat cannot see. Each field is in seat order."""
+
+    hands: tuple[int, ...]
+    remainders: tuple[int, ...]
+    styles: tuple[int, ...]
+
+
+class Sample(NamedTuple):
+    world: World
+    weight: float
+    family: int  # Samples of one family share a part-deal, and so are not independent.
+
+
+class _PartDeal(NamedTuple):
+    family: int
+    pool: int
+    seats: tuple[tuple[int, int], ...]  # The hand and the remainder of each seat dealt so far.
+    opponents: list[float]  # The odds of each style; all opponents are taken to share one.
+    partner: list[float]
+
+
+class Sampler:
+    def __init__(self, view: View, styles: Sequence[Style], dice: Dice) -> None:
+        table = view.table
+        self._view, self._styles, self._dice = view, styles, dice
+        self._unseen = mask_of(view.unseen)
+        self._hand = mask_of(view.hand)
+        self._remainder = self._hand | mask_of(view.discards)
+        fits = FITS[Board.of(table).ends]
+        # The round has not ended, so if this hand has no tile that fits then another has.
+        self._someone_holds = 0 if self._hand & fits else fits
+        others = [seat for seat in range(table.rules.seats) if seat != view.seat]
+        self._witnesses = sorted(
+            (Witness(table, seat, styles) for seat in others),
+            key=lambda witness: (witness.slots[0] & self._unseen).bit_count(),
+        )
+        self._team = table.rules.team(view.seat)
+        self._families = 0
+
+    def batch(self, size: int, wanted: int) -> Generator[None, None, list[Sample]]:
+        """Up to `wanted` samples, the pick of `size` deals. Weights compare across batches."""
+        opponents = [style.as_opponent for style in self._styles]
+        partner = [style.as_partner for style in self._styles]
+        parts = [
+            _PartDeal(self._families + number, self._unseen, (), opponents, partner)
+            for number in range(size)
+        ]
+        self._families += size
+        evidence = 1.0
+        for stage in range(len(self._witnesses)):
+            grown: list[_PartDeal] = []
+            weights: list[float] = []
+            tries = 0
+            while len(grown) < size and tries < size * _TRIES:
+                for part in parts:
+                    found = self._grow(part, stage)
+                    if found:
+                        grown.append(found[0])
+                        weights.append(found[1])
+                    tries += 1
+                    if not tries & 3:
+                        yield
+                if len(grown) * 2 >= size:
+                    break
+            if not grown:
+                return []
+            evidence *= total(weights) / tries
+            count = wanted if stage == len(self._witnesses) - 1 else size
+            parts = [grown[index] for index in share_out(weights, count, self._dice)]
+        return [Sample(self._world(part), evidence, part.family) for part in parts]
+
+    def _grow(self, part: _PartDeal, stage: int) -> tuple[_PartDeal, float] | None:
+        witness, later = self._witnesses[stage], self._witnesses[stage + 1 :]
+        tiles, weight = witness.draw(part.pool, self._dice)
+        pool = part.pool ^ tiles
+        if not weight:
+            return None
+        for other in later:
+            if not other.arrangements(pool):
+                return None
+        hand, likelihoods = witness.retrace(tiles, self._dice)
+        seats = (*part.seats, (hand, tiles))
+        needed = self._someone_holds
+        if needed and not later and not any(held & needed for held, _ in seats):
+            return None
+        is_partner = witness.seat in self._team
+        before = part.partner if is_partner else part.opponents
+        odds = [before[style] * likelihood for style, likelihood in enumerate(likelihoods)]
+        whole = total(odds)
+        odds = [each / whole for each in odds]
+        if is_partner:
+            return _PartDeal(part.family, pool, seats, part.opponents, odds), weight * whole
+        return _PartDeal(part.family, pool, seats, odds, part.partner), weight * whole
+
+    def _world(self, part: _PartDeal) -> World:
+        count = len(part.seats) + 1
+        hands, remainders = [self._hand] * count, [self._remainder] * count
+        styles = [pick(part.opponents, self._dice)] * count
+        styles[self._view.seat] = 0
+        for witness, (hand, remainder) in zip(self._witnesses, part.seats, strict=True):
+            hands[witness.seat], remainders[witness.seat] = hand, remainder
+            if witness.seat in self._team:
+                styles[witness.seat] = pick(part.partner, self._dice)
+        return World(tuple(hands), tuple(remainders), tuple(styles))

@@ -1,0 +1,158 @@
+"""`gaple arena`: one seat or pair of a level against a field, every deal from every seat."""
+
+import argparse
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game import ai
+from game.ai.chance import dice_for
+from game.ai.direct import policy_move
+from game.ai.habits import GREEDY
+from game.deal import seeded_deal
+from game.round import Round
+from game.rules import DEALS, Rules
+from game.seats import LEVELS
+from game.tiles import Move
+from game.view import View
+from gaple.errors import CommandError
+
+PLAYERS = ("greedy", *LEVELS)
+TABLE = ("4x7", "4x7,pass", "4x6", "5x5", "4x7,teams", "4x7,teams,pass")
+_OPTIONS = ("pass", "blank25", "teams")
+_Z95 = 1.96
+
+
+class Pairing(NamedTuple):
+    player: str
+    field: str
+    rules: Rules
+    seed: int
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    names = ", ".join(PLAYERS)
+    parser.add_argument("player", type=str.lower, choices=PLAYERS, metavar="PLAYER", help=names)
+    parser.add_argument(
+        "fields",
+        type=str.lower,
+        choices=PLAYERS,
+        nargs="+",
+        metavar="FIELD",
+        help="who sits in the other seats; one row of the table each",
+    )
+    parser.add_argument(
+        "--rules",
+        nargs="+",
+        default=TABLE,
+        help=f"one column each: a deal and any of {', '.join(_OPTIONS)}, joined by commas "
+        f"(default {' '.join(TABLE)})",
+    )
+    parser.add_argument("--deals", type=int, default=100, help="deals for each cell (default 100)")
+    parser.add_argument("--seed", type=int, default=0, help="chooses the deals (default 0)")
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count() or 1, help="processes (default: one a core)"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.deals < 2:
+        raise CommandError("An interval needs at least 2 deals.")
+    if arguments.jobs < 1:
+        raise CommandError("The arena needs at least 1 job.")
+    columns = [parse_rules(text) for text in arguments.rules]
+    pairings = [
+        Pairing(arguments.player, field, rules, arguments.seed)
+        for field in arguments.fields
+        for rules in columns
+    ]
+    shares = _play_all(pairings, arguments.deals, arguments.jobs)
+    cells = iter("{:.1f} ± {:.1f}".format(*win_rate(each)) for each in shares)
+    rows = [
+        ["Field", *arguments.rules],
+        ["par", *(f"{100 * rules.par:.0f}" for rules in columns)],
+        *([field, *(next(cells) for _ in columns)] for field in arguments.fields),
+    ]
+    print(f"Win rate of {arguments.player} in %, ± 95% margin, {arguments.deals} deals a cell")
+    print(markdown_table(rows))
+
+
+def parse_rules(text: str) -> Rules:
+    deal, *options = text.lower().replace(",", " ").split() or [""]
+    if deal not in DEALS or not set(options) <= set(_OPTIONS):
+        raise CommandError(
+            f"Cannot read the rules {text!r}: give a deal ({', '.join(DEALS)}) "
+            f"and any of {', '.join(_OPTIONS)}, as in 4x7,teams."
+        )
+    rules = Rules(deal, "pass" not in options, "blank25" in options, "teams" in options)
+    if rules.teams and rules.seats != 4:
+        raise CommandError("Teams need four seats.")
+    return rules
+
+
+def move_of(player: str, view: View, seed: int) -> Move:
+    legal = view.legal
+    if len(legal) == 1 or len(view.hand) == 1:  # A last tile ends the round at either end.
+        return legal[0]
+    if player == "greedy":
+        return policy_move(view, GREEDY, dice_for(view, seed))
+    return ai.choose(view, player, seed).move
+
+
+def first_position(rules: Rules, seed: int, number: int) -> Round:
+    """Deal `number` of a series. Like most rounds of a game, it has a leader."""
+    return Round.start(rules, seeded_deal(rules, f"arena {seed} {number}", number % rules.seats))
+
+
+def share_won(pairing: Pairing, number: int) -> float:
+    """Play one deal with the player in each seat, or each pair of seats, in turn."""
+    rules = pairing.rules
+    teams = sorted({rules.team(seat) for seat in range(rules.seats)})
+    start = first_position(rules, pairing.seed, number)
+    won = 0
+    for team in teams:
+        position = start
+        while (seat := position.turn) is not None:
+            player = pairing.player if seat in team else pairing.field
+            # The same seed at every deal: a player's dice must say nothing of the tiles.
+            position = position.play(move_of(player, position.view(seat), 0))
+        won += position.result is not None and position.result.winners == team
+    return won / len(teams)
+
+
+def win_rate(shares: Sequence[float]) -> tuple[float, float]:
+    """The mean and its 95% margin, in %. The unit is the deal: its rounds are not independent."""
+    count = len(shares)
+    mean = sum(shares) / count
+    variance = sum((share - mean) ** 2 for share in shares) / (count - 1)
+    return 100 * mean, 100 * _Z95 * (variance / count) ** 0.5
+
+
+def markdown_table(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [rows[0], ["-" * width for width in widths], *rows[1:]]
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+
+
+def _play(task: tuple[Pairing, int]) -> float:
+    return share_won(*task)
+
+
+def _results(tasks: Sequence[tuple[Pairing, int]], jobs: int) -> Iterator[float]:
+    if jobs == 1:
+        yield from map(_play, tasks)
+        return
+    from multiprocessing import Pool
+
+    # Ctrl-C is for the parent alone, which then ends the workers.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(_play, tasks, chunksize=1 + len(tasks) // 2000)
+
+
+def _play_all(pairings: Sequence[Pairing], deals: int, jobs: int) -> list[list[float]]:
+    from tqdm import tqdm
+
+    tasks = [(pairing, number) for number in range(deals) for pairing in pairings]
+    shares = list(tqdm(_results(tasks, jobs), total=len(tasks), unit="deal", disable=None))
+    return [shares[cell :: len(pairings)] for cell in range(len(pairings))]

@@ -1,7 +1,9 @@
-"""Zip archives and digests that are the same for the same contents."""
+"""Archives and digests that are the same for the same contents."""
 
+import gzip
 import hashlib
 import io
+import tarfile
 import zipfile
 
 from gaple.site import Files
@@ -14,12 +16,21 @@ def digest(files: Files) -> str:
     return total.hexdigest()[:12]
 
 
-def pack(files: Files, *, deflate: bool = False) -> bytes:
-    method = zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED
+def tarball(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name, data in sorted(files.items()):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+    return gzip.compress(buffer.getvalue(), mtime=0)
+
+
+def pack(files: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), data, method, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(name), data)
     return buffer.getvalue()
 
 

@@ -6,13 +6,20 @@ import re
 
 from gaple.catalogues import compile_catalogues
 from gaple.site import ROOT, Files, node, read_tree, stdlib
-from gaple.site.archive import digest, pack
+from gaple.site.archive import digest, tarball
 from gaple.site.bytecode import compiled
 from gaple.site.document import document, integrity
 
 _PYODIDE = node.MODULES / "pyodide"
 _ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_ENTRY = b'from ui.bridge import send\n\n__export__ = ["send"]\n'
+_ENTRY = b"""import gc
+
+from ui.bridge import send
+
+gc.freeze()
+gc.enable()
+__export__ = ["send"]
+"""
 # Of ui/, these serve the build or the main thread, not the worker.
 _NOT_SHIPPED = re.compile(r"ui/(web/|icons/|splash\.py)|.*(__pycache__|/\.|\.pot?$|\.\d+\.mo$)")
 
@@ -55,15 +62,28 @@ def _pyscript() -> Files:
 
 
 def _interpreter(site: _Site) -> bytes:
-    files = {}
-    for name in (*_ENGINE, "stdlib.bin", "app.zip"):
-        data = site.files[site.addresses[name]]
-        weight = len(gzip.compress(data, 1)) // 1000
-        files[name] = {"address": site.addresses[name], "size": len(data), "weight": weight}
-    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    version = json.loads((_PYODIDE / "package.json").read_bytes())["version"]
-    constants = {"files": files, "lock": lock, "version": version}
+    constants = {
+        "engine": site.addresses["pyodide.mjs"].removesuffix("pyodide.mjs"),
+        "lock": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
+        "version": json.loads((_PYODIDE / "package.json").read_bytes())["version"],
+    }
     return node.bundle("ui/web/interpreter.js", {"BUILD": constants})
+
+
+def _downloads(site: _Site) -> list[dict[str, object]]:
+    """The large files; each weighs in the progress bar by what it takes to transfer."""
+    addresses = [site.addresses[name] for name in ("pyodide.asm.wasm", "stdlib.tgz", "app.tgz")]
+    return [
+        {"address": at, "size": len(site.files[at]), "weight": gzipped_size(site.files[at])}
+        for at in addresses
+    ]
+
+
+def gzipped_size(data: bytes) -> int:
+    def measure() -> bytes:
+        return b"%d" % len(gzip.compress(data, 6))
+
+    return int(node.cached("size", {"": data}, measure) if len(data) > 1e6 else measure())
 
 
 def _service_worker(site: _Site) -> bytes:
@@ -86,8 +106,8 @@ def assemble() -> Files:
 
     site = _Site()
     site.add({name: (_PYODIDE / name).read_bytes() for name in _ENGINE})
-    site.add({"stdlib.bin": gzip.compress(pack(stdlib.library(sources)), mtime=0)})
-    site.add({"app.zip": pack(compiled(sources) | data, deflate=True)})
+    site.add({"stdlib.tgz": tarball(stdlib.library(sources))})
+    site.add({"app.tgz": tarball(compiled(sources) | data)})
     site.add({"interpreter.js": _interpreter(site)})
     site.add({"main.py": _ENTRY})
     site.add(pyscript)
@@ -99,6 +119,6 @@ def assemble() -> Files:
     # Ending in .txt tells PyScript's worker to use the page's parsed copy, not to fetch its own.
     site.addresses["pyscript.toml"] += f"?{digest({'': site.files['pyscript.toml']})}.txt"
     modules = [site.addresses[name] for name in (*pyscript, "page.js")]
-    site.files["index.html"] = document(site.addresses, modules)
+    site.files["index.html"] = document(site.addresses, modules, _downloads(site))
     site.files["service-worker.js"] = _service_worker(site)
     return site.files

@@ -56,10 +56,13 @@ def _translated(icon: str) -> dict[str, str]:
     return {"splashes": "\n".join(map(_html, splashes)), "no_script": "".join(map(_html, notices))}
 
 
-def document(addresses: dict[str, str], modules: list[str]) -> bytes:
+def document(
+    addresses: dict[str, str], modules: list[str], runtime: list[dict[str, object]]
+) -> bytes:
     """`addresses` locates files by their plain names; `modules` are fetched from the start."""
     constants = {
         "aliases": text.ALIASES,
+        "runtime": runtime,
         "page": addresses["page.js"],
         "pyscript": addresses["core.js"],
     }
@@ -67,6 +70,10 @@ def document(addresses: dict[str, str], modules: list[str]) -> bytes:
     splash_css = node.bundle("ui/web/splash.css").strip()
     plugins = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["plugins"]
     template = re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8"))
+    preloads = [el("link", rel="modulepreload", href=href) for href in modules] + [
+        el("link", rel="preload", href=addresses[name], as_="fetch", crossorigin=True)
+        for name in ("pyscript.toml", "main.py")
+    ]
     page = Template(template).substitute(
         _translated(addresses["icon.svg"]),
         description=escape(splash.tagline()),
@@ -75,7 +82,7 @@ def document(addresses: dict[str, str], modules: list[str]) -> bytes:
         page_css=addresses["page.css"],
         config=addresses["pyscript.toml"],
         entry=addresses["main.py"],
-        preloads="\n".join(_html(el("link", rel="modulepreload", href=href)) for href in modules),
+        preloads="\n".join(map(_html, preloads)),
         no_plugins=json.dumps({"plugins": plugins}),
         boot=boot.decode(),
         boot_hash=integrity(boot),

@@ -2,6 +2,7 @@
 
 import ast
 import json
+from pathlib import Path
 
 from gaple.errors import CommandError
 from gaple.site import Files, node, read_tree
@@ -47,4 +48,5 @@ def library(app: Files) -> Files:
     rest = {name: whole[name] for name in needed if name not in own}
     pyscript = read_tree(node.MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
     rest |= {f"pyscript/{name}": source for name, source in pyscript.items()}
+    rest["sitecustomize.py"] = Path(__file__).with_name("guest_customize.py").read_bytes()
     return compiled(own) | compiled(rest, stripped=True)

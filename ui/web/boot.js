@@ -2,6 +2,7 @@
 // that it is there to report whichever file fails. `gaple build` defines BUILD.
 /* global BUILD */
 
+import { DownloadError, downloadRuntime } from "./download.js";
 import { applyUpdate } from "./offline.js";
 import { PREFIX } from "./store.js";
 
@@ -62,17 +63,16 @@ function fail(cause, detail) {
 
 function load(address) {
   return import(new URL(address, location.href).href).catch((error) => {
-    fail("download", address);
-    throw error;
+    throw error instanceof TypeError ? new DownloadError(address.split("/").at(-1)) : error;
   });
 }
 
-async function startPython() {
+async function startPython(runtime) {
   const { whenDefined } = await load(BUILD.pyscript);
   await whenDefined("py");
   const { xworker } = document.getElementById("python");
   xworker.addEventListener("message", ({ data }) => {
-    if (data?.progress) showProgress(data.progress);
+    if (data?.listening) runtime.then((files) => xworker.postMessage(files));
     if (data?.failure) fail(data.failure, data.detail);
   });
   return (await xworker.ready).sync;
@@ -82,8 +82,8 @@ async function boot() {
   showSplash();
   showProgress(0);
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return fail("browser");
-  const [{ attach }, sync] = await Promise.all([load(BUILD.page), startPython()]);
-  if (failed) return;
+  const runtime = downloadRuntime(BUILD.runtime, showProgress);
+  const [{ attach }, sync] = await Promise.all([load(BUILD.page), startPython(runtime), runtime]);
   await attach(sync);
   clearTimeout(stallTimer);
   splash.remove();
@@ -91,5 +91,6 @@ async function boot() {
 
 boot().catch((error) => {
   console.error(error);
-  fail("crash", String(error));
+  if (error instanceof DownloadError) fail("download", error.message);
+  else fail("crash", String(error));
 });

@@ -1,56 +1,40 @@
-// What PyScript's worker loads as its interpreter: Pyodide, with its files downloaded side by
-// side and their progress and failures told to boot.js. `gaple build` defines BUILD.
+// What PyScript's worker loads as its interpreter: Pyodide, started from the files that boot.js
+// has downloaded. `gaple build` defines BUILD.
 /* global BUILD */
 
 const site = new URL("../../", import.meta.url);
-const locate = (name) => new URL(BUILD.files[name].address, site).href;
-const total = Object.values(BUILD.files).reduce((sum, file) => sum + file.weight, 0);
-const arrived = {};
-
-function advance(name, fraction) {
-  arrived[name] = BUILD.files[name].weight * Math.min(fraction, 1);
-  postMessage({ progress: Object.values(arrived).reduce((sum, part) => sum + part) / total });
-}
+const indexURL = new URL(BUILD.engine, site).href;
+const LIBRARY = "/lib/python";
+const TAR_BLOCK = 512;
 
 function fail(failure, detail) {
-  postMessage({ failure, detail: String(detail) });
+  postMessage({ failure, detail });
   return new Promise(() => {});
 }
 
-async function follow(name, body) {
-  const reader = body.getReader();
-  let size = 0;
-  for (let chunk; !(chunk = await reader.read()).done; ) {
-    size += chunk.value.length;
-    advance(name, size / BUILD.files[name].size);
+function crash(error) {
+  console.error(error);
+  // Of a Python traceback, the last line names the cause.
+  return fail("crash", String(error.message).trim().split("\n").at(-1));
+}
+
+const script = (name) => import(indexURL + name).catch(() => fail("download", name));
+
+const inflate = (blob) =>
+  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+// Python takes several times as long to unpack an archive, or to import from a zip.
+function untar(FS, buffer, folder) {
+  const bytes = new Uint8Array(buffer);
+  const field = (from, to) => String.fromCharCode(...bytes.subarray(from, to)).split("\0")[0];
+  for (let at = 0; bytes[at]; ) {
+    const path = `${folder}/${field(at, at + 100)}`;
+    const size = parseInt(field(at + 124, at + 136), 8);
+    at += TAR_BLOCK;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, bytes.subarray(at, at + size), { canOwn: true });
+    at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
   }
-  if (size !== BUILD.files[name].size) throw new Error(`${size} bytes`);
-}
-
-async function download(name) {
-  const lost = (error) => fail("download", `${name}: ${error.message}`);
-  const response = await fetch(locate(name)).catch(lost);
-  if (!response.ok) return lost(new Error(`HTTP ${response.status}`));
-  follow(name, response.clone().body).catch(lost);
-  return response;
-}
-
-async function script(name) {
-  const module = await import(locate(name)).catch(() => fail("download", name));
-  advance(name, 1);
-  return module;
-}
-
-async function wasm() {
-  const response = await download("pyodide.asm.wasm");
-  // Under any other type, Pyodide's streaming compilation would hang without a word.
-  if (response.headers.get("Content-Type") === "application/wasm") return response;
-  return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-}
-
-// One gzip stream is smaller than a deflated zip, and the browser inflates it faster than Python.
-async function inflated(name) {
-  return new Response((await download(name)).body.pipeThrough(new DecompressionStream("gzip")));
 }
 
 // PyScript opens IndexedDB for a package cache that the game has no use for, and would not start
@@ -64,15 +48,21 @@ const store = { getAllKeys: () => request([]) };
 const database = { transaction: () => ({ objectStore: () => store }), close() {} };
 Object.defineProperty(self, "indexedDB", { value: { open: () => request(database) } });
 
-const indexURL = new URL(".", locate("pyodide.asm.wasm")).href;
-const early = new Map([
-  [locate("pyodide.asm.wasm"), wasm()],
-  [locate("stdlib.bin"), inflated("stdlib.bin")],
-  [locate("app.zip"), download("app.zip")],
-]);
-const fetchLate = self.fetch.bind(self);
-self.fetch = (address, options) => early.get(String(address)) ?? fetchLate(address, options);
 const scripts = Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
+const runtime = new Promise((resolve) => {
+  addEventListener("message", ({ data }) => data.engine && resolve(data));
+  postMessage({ listening: true });
+});
+const library = runtime.then((files) => inflate(files.library)).catch(crash);
+const app = runtime.then((files) => inflate(files.app)).catch(crash);
+
+// Every file that Pyodide and PyScript would now fetch is here already.
+self.fetch = async () => new Response();
+WebAssembly.instantiateStreaming = async (_, imports) => {
+  const module = (await runtime).engine;
+  const instance = await WebAssembly.instantiate(module, imports).catch(crash);
+  return { module, instance };
+};
 
 export const version = BUILD.version;
 
@@ -81,18 +71,20 @@ export async function loadPyodide(options) {
   const interpreter = await pyodide.loadPyodide({
     ...options,
     indexURL,
-    stdLibURL: locate("stdlib.bin"),
+    env: { PYTHONPATH: LIBRARY },
     lockFileContents: BUILD.lock,
     createPyodideModule: engine.default,
-  });
+    fsInit: async (FS) => untar(FS, await library, LIBRARY),
+  }).catch(crash);
+  const appFiles = await app;
+  interpreter.unpackArchive = () => untar(interpreter.FS, appFiles, interpreter.FS.cwd());
+  // PyScript passes every message on to this name in Python, the one from boot.js included.
+  interpreter.globals.set("xworker", { onmessage() {} });
   const run = interpreter.runPythonAsync;
-  interpreter.runPythonAsync = (code, ...options) =>
+  interpreter.runPythonAsync = (code, ...rest) =>
     // PyScript would write out and compile its Python package, which the library holds compiled.
-    run(code.includes("import pyscript as _pyscript") ? "import pyscript" : code, ...options)
+    run(code.includes("import pyscript as _pyscript") ? "import pyscript" : code, ...rest)
       // It would also just log an exception, and then report the worker as ready.
-      .catch((error) => {
-        console.error(error);
-        return fail("crash", error.message.trim().split("\n").at(-1));
-      });
+      .catch(crash);
   return interpreter;
 }

@@ -86,8 +86,9 @@ def read_rules(entry: object) -> Rules:
             "The rules are impossible: the deal is 4x7, 4x6 or 5x5, not “{deal}”.",
             deal=quoted(named),
         )
-    options = {name: entry.get(name, Rules._field_defaults[name]) for name in Rules._fields[1:]}
-    for name, value in options.items():
+    options: Document = {}
+    for name in Rules._fields[1:]:
+        options[name] = value = entry.get(name, getattr(Rules(), name))
         if not isinstance(value, bool):
             raise RecordError(
                 "The rules are impossible: “{option}” must be true or false.", option=name

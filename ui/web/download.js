@@ -1,53 +1,60 @@
-// Fetches the runtime's large files from the first moment, while PyScript is still starting.
+// A short-lived worker that fetches, compiles and inflates the runtime while PyScript is still
+// starting, and tells boot.js how far it is. `gaple build` defines BUILD.
+/* global BUILD */
 
-/** A file that did not arrive whole. */
-export class DownloadError extends Error {}
+const site = new URL("../../", location.href);
+const total = Object.values(BUILD).reduce((sum, { weight }) => sum + weight, 0);
+const arrived = new Map();
+let percent = 0;
 
-async function count(body, size, advance) {
+class DownloadError extends Error {}
+
+function advance(file, received) {
+  arrived.set(file, file.weight * Math.min(received / file.size, 1));
+  const now = Math.floor((100 * [...arrived.values()].reduce((sum, part) => sum + part)) / total);
+  if (now > percent) postMessage({ percent: (percent = now) });
+}
+
+async function count(file, body) {
   const reader = body.getReader();
   let received = 0;
   for (let chunk; !(chunk = await reader.read()).done; ) {
-    received += chunk.value.length;
-    advance(Math.min(received / size, 1));
+    advance(file, (received += chunk.value.length));
   }
-  if (received !== size) throw new Error(`${received} of ${size} bytes`);
+  if (received !== file.size) throw new Error(`${received} of ${file.size} bytes`);
 }
 
-async function get({ address, size }, read, advance) {
-  let response;
+async function get(file, read) {
   try {
-    response = await fetch(address);
+    const response = await fetch(new URL(file.address, site));
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    // What the service worker holds is verified and at hand, so counting it would only cost time.
-    const counted = navigator.serviceWorker?.controller || count(response.clone().body, size, advance);
+    const counted = count(file, response.clone().body);
     const result = read(response);
-    await Promise.allSettled([result, counted]);
+    // A file that was cut short explains why reading it failed, so that is reported first.
+    result.catch(() => {});
     await counted;
-    advance(1);
     return result;
   } catch (error) {
-    throw new DownloadError(`${address.split("/").at(-1)}: ${error.message}`);
+    throw new DownloadError(`${file.address.split("/").at(-1)}: ${error.message}`);
   }
 }
 
 async function compile(response) {
-  // Streaming lets the browser keep the compiled code, but it insists on this type.
+  // Streaming compiles during the download, but it insists on this type.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Resolves to the compiled engine and the two archives; `report` gets the fraction done. */
-export async function downloadRuntime(files, report) {
-  const arrived = files.map(() => 0);
-  const total = files.reduce((sum, { weight }) => sum + weight, 0);
-  const [engine, library, app] = await Promise.all(
-    files.map((file, index) =>
-      get(file, index ? (response) => response.blob() : compile, (fraction) => {
-        arrived[index] = fraction * file.weight;
-        report(arrived.reduce((sum, part) => sum + part) / total);
-      }),
-    ),
-  );
-  return { engine, library, app };
+async function inflate(response) {
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
+
+Promise.all([get(BUILD.engine, compile), get(BUILD.library, inflate), get(BUILD.app, inflate)]).then(
+  ([engine, library, app]) => postMessage({ engine, library, app }, [library, app]),
+  (error) =>
+    postMessage({
+      failure: error instanceof DownloadError ? "download" : "crash",
+      detail: error.message,
+    }),
+);

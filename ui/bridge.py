@@ -1,0 +1,14 @@
+"""The only module that knows it runs in a PyScript worker."""
+
+import asyncio
+
+from pyscript import sync
+
+from ui.app import App
+
+
+def _show(scene: str) -> None:
+    sync.show(scene)
+
+
+send = App(asyncio.get_event_loop(), _show).receive

@@ -1,0 +1,1 @@
+"""The hint's reasons, the review, the guided round, shared deals and lifetime figures."""

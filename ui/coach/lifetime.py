@@ -1,0 +1,82 @@
+"""One person's results against the computer, kept on the device by rule set and level."""
+
+import json
+import zlib
+from typing import NamedTuple
+
+from game import record
+from game.document import RecordError, check_version, read_document
+from game.rules import Rules
+from game.seats import LEVELS
+from ui.session import Session
+
+LIFETIME = "lifetime"
+FORMAT = "gaple-lifetime"
+VERSION = 1
+OPPONENTS = (*LEVELS, "mixed")
+# Deals are remembered so that a daily or shared one counts once. The bound keeps the save small.
+_REMEMBERED = 1000
+
+
+class Figures(NamedTuple):
+    played: int = 0
+    won: int = 0
+    practice: int = 0  # Apart from `played`.
+
+
+class Lifetime:
+    def __init__(self) -> None:
+        self.rows: dict[tuple[Rules, str], Figures] = {}
+        self._deals: list[int] = []
+
+    def count(self, session: Session) -> None:
+        """Add the session's finished round, unless people shared it or its deal has counted."""
+        finished = session.finished
+        if finished is None or finished.result is None or session.shared:
+            return
+        deal = zlib.crc32(json.dumps(finished.deal).encode())
+        if deal in self._deals:
+            return
+        self._deals = [*self._deals, deal][-_REMEMBERED:]
+        team = finished.rules.team(session.holder)
+        levels = {seat.player for number, seat in enumerate(session.seats) if number not in team}
+        key = (finished.rules, levels.pop() if len(levels) == 1 else "mixed")
+        played, won, practice = self.rows.get(key, Figures())
+        if session.marks.practice:
+            self.rows[key] = Figures(played, won, practice + 1)
+        else:
+            self.rows[key] = Figures(played + 1, won + (finished.result.winners == team), practice)
+
+    def dumps(self) -> str:
+        rows = [
+            {"rules": rules._asdict(), "level": level, **figures._asdict()}
+            for (rules, level), figures in self.rows.items()
+        ]
+        document = {"format": FORMAT, "version": VERSION, "rows": rows, "deals": self._deals}
+        return json.dumps(document)
+
+    @classmethod
+    def loads(cls, data: bytes | str) -> "Lifetime":
+        document = read_document(data)
+        foreign = RecordError("The file is not a backup of Gaple's lifetime figures.")
+        if document.get("format") != FORMAT:
+            raise foreign
+        check_version(document, VERSION)
+        rows, deals = document.get("rows"), document.get("deals", [])
+        if not isinstance(rows, list) or not isinstance(deals, list):
+            raise foreign
+        lifetime = cls()
+        lifetime._deals = [deal for deal in deals if type(deal) is int][-_REMEMBERED:]
+        for row in rows:
+            match row:
+                case {
+                    "rules": rules,
+                    "level": str(level),
+                    "played": int(played),
+                    "won": int(won),
+                    "practice": int(practice),
+                } if level in OPPONENTS and 0 <= won <= played and practice >= 0:
+                    lifetime.rows[record.read_rules(rules), level] = Figures(played, won, practice)
+                case _:
+                    raise foreign
+        return lifetime

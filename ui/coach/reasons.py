@@ -1,0 +1,105 @@
+"""Why a move is good, in one sentence that is true of the position and drawn from one view."""
+
+from collections.abc import Iterator, Mapping
+
+from game.scoring import standing
+from game.tiles import DOUBLE_BLANK, Ends, Move, Tile, ends_after
+from game.view import View
+from ui.narration import Names, percent
+from ui.text import _, ngettext
+
+# A kind of reason, how strongly it holds for the move, and the sentence.
+Fact = tuple[str, int, str]
+
+
+def _discard_facts(view: View, tile: Tile) -> Iterator[Fact]:
+    rest = [other for other in view.hand if other != tile]
+    if not any(other.fits(tile) for other in (*view.unseen, *rest)):
+        yield "dead", 1, _("This tile can never be placed, so it counts either way.")
+    if tile.pips == min(other.pips for other in view.hand):
+        yield "light", 1, _("A discard always counts, and you hold no lighter tile.")
+    if tile.is_double:
+        yield "double", 1, _("A double fits only one number, so it is hard to place later.")
+    if all(any(number in other for other in rest) for number in tile):
+        yield "cover", 1, _("Your other tiles still cover every number in your hand.")
+
+
+def _blocking_facts(view: View, before: Ends | None, ends: Ends, names: Names) -> Iterator[Fact]:
+    rules = view.table.rules
+    for step in range(1, rules.seats):
+        seat = (view.seat + step) % rules.seats
+        lacked = sorted({*ends} & {*view.table.lacks(seat)})
+        if seat in rules.team(view.seat) or not lacked:
+            continue
+        name = names[seat]
+        if len(lacked) == 2:
+            words = _(
+                "{name} could not play on {one} or {other}.",
+                name=name,
+                one=lacked[0],
+                other=lacked[1],
+            )
+        else:
+            words = _("{name} could not play on {number}.", name=name, number=lacked[0])
+        if step == 1 or before is None or not {*lacked} <= {*before}:
+            yield f"lacks {seat}", sum(end in lacked for end in ends), words
+
+
+def _placing_facts(view: View, move: Move, tile: Tile, ends: Ends, names: Names) -> Iterator[Fact]:
+    table = view.table
+    rest = [other for other in view.hand if other != tile]
+    if not rest:
+        total = standing(view.discards, table.rules).total
+        yield "out", 1, _("You go out with a remainder of {total}.", total=total)
+    if table.rules.blank25 and tile == DOUBLE_BLANK:
+        yield "blank", 1, _("It sheds the double blank, which can count 25.")
+    yield from _blocking_facts(view, table.ends, ends, names)
+    for end in ends:
+        if any(end in other for other in rest) and not any(end in other for other in view.unseen):
+            yield "own", 1, _("Only you can play on the {number} that stays open.", number=end)
+    others = [other.tile for other in view.legal if other.tile]
+    if tile.pips == max(other.pips for other in others):
+        yield "heavy", 1, _("No tile you can place sheds more pips: {pips}.", pips=tile.pips)
+    if tile.is_double:
+        yield "double", 1, _("A double fits only one number, so it is hard to place later.")
+    if fitting := sum(other.fits(ends) for other in rest):
+        words = ngettext(
+            "You keep {count} tile that fits the ends it leaves.",
+            "You keep {count} tiles that fit the ends it leaves.",
+            fitting,
+        )
+        yield "follow", fitting, words
+    variety = len({number for other in rest for number in other})
+    if variety > 1:
+        yield "variety", variety, _("You keep {count} different numbers in hand.", count=variety)
+
+
+def facts(view: View, move: Move, names: Names) -> list[Fact]:
+    """What speaks for `move`, the most telling first."""
+    ends = ends_after(view.table.ends, move)
+    if move.tile is None or ends is None:
+        return []
+    if move.kind == "discard":
+        return list(_discard_facts(view, move.tile))
+    return list(_placing_facts(view, move, move.tile, ends, names))
+
+
+def reason(
+    view: View,
+    move: Move,
+    chances: Mapping[Move, float],
+    names: Names,
+    instead_of: Move | None = None,
+) -> str:
+    """The first fact that sets `move` above `instead_of`, or else above some other legal move."""
+    rivals = [instead_of] if instead_of else [other for other in view.legal if other != move]
+    if not rivals:
+        return _("It is your only move.") if move.tile else _("No tile fits, so you must pass.")
+    theirs = [{kind: size for kind, size, _words in facts(view, r, names)} for r in rivals]
+    for kind, size, words in facts(view, move, names):
+        if any(size > rival.get(kind, 0) for rival in theirs):
+            return words
+    return _(
+        "Over the ways the unseen tiles could lie, it wins about {chance} of the time.",
+        chance=percent(chances[move]),
+    )

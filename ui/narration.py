@@ -1,0 +1,174 @@
+"""The game in words: seats, tiles, moves and why the winner won."""
+
+from collections.abc import Sequence
+
+from game.rules import Rules
+from game.scoring import Result, lowest_tile, score
+from game.seats import Seat
+from game.tiles import Ends, Move, Tile
+from game.view import Event, Placed, Table
+from ui.text import _
+
+_COMPUTER_NAMES = ("Dewi", "Sari", "Budi", "Lito", "Maya")
+_LONGEST_NAME = 24
+
+
+class Names:
+    """What each seat is called. A lone person who gave no name is "you"."""
+
+    def __init__(self, seats: Sequence[Seat]) -> None:
+        self.seats = seats
+        self._alone = sum(seat.is_person for seat in seats) == 1
+
+    def is_you(self, seat: int) -> bool:
+        return self._alone and self.seats[seat].is_person and not self.seats[seat].name
+
+    def stand_in(self, seat: int) -> str:
+        if self.seats[seat].is_person:
+            return _("You") if self._alone else _("Player {number}", number=seat + 1)
+        taken = {other.name for other in self.seats}
+        name = _COMPUTER_NAMES[seat]
+        return f"{name} {seat + 1}" if name in taken else name
+
+    def __getitem__(self, seat: int) -> str:
+        name = self.seats[seat].name or self.stand_in(seat)
+        return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+
+def player_name(player: str) -> str:
+    return {
+        "human": _("Person"),
+        "easy": _("Easy"),
+        "medium": _("Medium"),
+        "hard": _("Hard"),
+        "expert": _("Expert"),
+        "mixed": _("Mixed levels"),
+    }[player]
+
+
+def team_letter(seat: int) -> str:
+    return "AB"[seat % 2]
+
+
+def deal_name(deal: str) -> str:
+    return deal.replace("x", " × ")
+
+
+def rules_summary(rules: Rules) -> str:
+    parts = [deal_name(rules.deal), _("discards") if rules.discard else _("passing")]
+    parts += [_("blank 25")] * rules.blank25 + [_("teams")] * rules.teams
+    return " · ".join(parts)
+
+
+def percent(chance: float) -> str:
+    return f"{round(100 * chance)}%"
+
+
+def tile_name(tile: Tile) -> str:
+    if not tile.is_double:
+        return f"{tile.low}–{tile.high}"
+    return _("double {number}", number=tile.low) if tile.low else _("double blank")
+
+
+def ends_sentence(ends: Ends | None) -> str:
+    if ends is None:
+        return _("The table is empty.")
+    return _("The ends are {left} and {right}.", left=ends[0], right=ends[1])
+
+
+def move_name(move: Move, ends: Ends | None) -> str:
+    """A move as one entry in a list of choices."""
+    if move.tile is None:
+        return _("Pass")
+    tile = tile_name(move.tile)
+    if ends is None:
+        return _("Open with {tile}", tile=tile)
+    if move.kind == "discard":
+        return _("Discard {tile}", tile=tile)
+    if move.kind == "L":
+        return _("{tile} on the left {number}", tile=tile, number=ends[0])
+    return _("{tile} on the right {number}", tile=tile, number=ends[1])
+
+
+def event_sentence(event: Event, rules: Rules, names: Names) -> str:
+    you, name = names.is_you(event.seat), names[event.seat]
+    if isinstance(event, Placed):
+        tile = tile_name(event.tile)
+        if you:
+            return _("You placed {tile}.", tile=tile)
+        return _("{name} placed {tile}.", name=name, tile=tile)
+    if rules.discard:
+        return _("You discarded a tile.") if you else _("{name} discarded a tile.", name=name)
+    return _("You passed.") if you else _("{name} passed.", name=name)
+
+
+def history(table: Table, names: Names) -> list[str]:
+    """Everything that has happened in the round, one sentence each."""
+    opening = [_("The starter is {tile}.", tile=tile_name(table.starter))] if table.starter else []
+    for seat in table.skipped:
+        you = names.is_you(seat)
+        opening.append(
+            _("You have no double.") if you else _("{name} has no double.", name=names[seat])
+        )
+    return opening + [event_sentence(event, table.rules, names) for event in table.events]
+
+
+def since_last_turn(table: Table, seat: int, names: Names) -> list[str]:
+    own = [count for count, event in enumerate(table.events, 1) if event.seat == seat]
+    sentences = history(table, names)
+    return sentences[len(sentences) - len(table.events) + own[-1] :] if own else sentences
+
+
+def turn_sentence(seat: int, names: Names) -> str:
+    return _("Your turn.") if names.is_you(seat) else _("{name} to play.", name=names[seat])
+
+
+def headline(result: Result, names: Names) -> str:
+    best = result.ranking[0]
+    if len(result.winners) > 1:
+        if any(names.is_you(seat) for seat in result.winners):
+            return _("Your team wins!")
+        one, other = (names[seat] for seat in result.winners)
+        return _("{one} and {other} win", one=one, other=other)
+    return _("You win!") if names.is_you(best) else _("{name} wins", name=names[best])
+
+
+def verdict(remainders: Sequence[Sequence[Tile]], rules: Rules, result: Result) -> str:
+    """One sentence on why the winner won."""
+    best, second = result.ranking[:2]
+    total = result.totals[best]
+    if result.decider == "total":
+        why = _("Lowest remainder: {best} against {next}", best=total, next=result.totals[second])
+    elif result.decider == "empty":
+        why = _("A tie on {total}, and an empty remainder beats any tile", total=total)
+    else:
+        one, other = (tile_name(lowest_tile(remainders[seat], rules)) for seat in (best, second))
+        tie = {"total": total, "one": one, "other": other}
+        if result.decider == "lowest tile":
+            why = _("A tie on {total}, so the lowest tile wins: {one} beats {other}", **tie)
+        else:
+            why = _(
+                "A tie on {total} and on the lowest tile, so the lower end wins: "
+                "{one} beats {other}",
+                **tie,
+            )
+    clauses = [why]
+    if score(remainders, rules._replace(blank25=False), out=False).ranking[0] != best:
+        clauses.append(_("the lone double blank counted 25"))
+    if rules.teams:
+        clauses.append(_("the best individual wins for the whole team"))
+    return "; ".join(clauses) + "."
+
+
+def ending(table: Table, names: Names) -> str:
+    if all(table.held):
+        return _("Blocked: no hand could play.")
+    seat = table.held.index(0)
+    return _("You went out.") if names.is_you(seat) else _("{name} went out.", name=names[seat])
+
+
+def next_leader(result: Result, names: Names) -> str:
+    best = result.ranking[0]
+    if names.is_you(best):
+        return _("You open the next round.")
+    return _("{name} opens the next round.", name=names[best])

@@ -1,0 +1,205 @@
+"""What surrounds every round: the top bar, the table and the seats."""
+
+from collections.abc import Sequence
+
+from game.tiles import Tile
+from game.view import Table
+from ui.board import Board
+from ui.layout import REACH
+from ui.markup import Child, Node, el
+from ui.narration import Names, ends_sentence, history, player_name, team_letter
+from ui.screens.parts import icon, icon_button, minis, unseen_text
+from ui.session import Session
+from ui.state import State
+from ui.text import _, ngettext
+
+# Where the other seats sit, clockwise from the one at the bottom.
+_PLACES = {4: ("left", "top", "right"), 5: ("left", "top-left", "top-right", "right")}
+
+
+def reach(state: State) -> float:
+    return REACH[state.device.shape]
+
+
+def game_commands(state: State) -> list[tuple[str, str, str, bool]]:
+    """Action, icon, label and whether it applies: in the bar if there is room, else the menu."""
+    game, playing = state.game, state.session is state.game
+    restartable = bool(game and playing and (game.table.events or game.can_redo))
+    return [
+        ("restart", "restart", _("Restart"), restartable),
+        ("new-game", "new", _("New game"), state.stage != "setup"),
+        ("export", "download", _("Export"), game is not None),
+    ]
+
+
+def commands_in_bar(state: State) -> bool:
+    return state.device.shape == "desktop" and state.stage not in ("setup", "review")
+
+
+def help_and_menu() -> list[Node]:
+    return [
+        icon_button("rules", "rules", _("Rules"), "?"),
+        icon_button("menu", "menu", _("Menu"), "M"),
+    ]
+
+
+def zoom_buttons() -> Node:
+    buttons = [
+        el(
+            "button.btn.tool",
+            icon(name),
+            type="button",
+            data_camera=name,
+            aria_label=label,
+            title=label,
+            aria_keyshortcuts=shortcut,
+        )
+        for name, label, shortcut in (
+            ("out", _("Zoom out"), "-"),
+            ("in", _("Zoom in"), "+ ="),
+            ("fit", _("Fit the table"), "0"),
+        )
+    ]
+    return el("div.zoom", buttons)
+
+
+def bar(title: str, *buttons: Child) -> Node:
+    return el("div.bar", el("h1", title, tabindex=-1), zoom_buttons(), buttons, key="bar")
+
+
+def round_bar(state: State, session: Session) -> Node:
+    title = _("Round {number}", number=session.number)
+    if session is state.lesson:
+        title = _("Lesson")
+    elif session.marks.daily:
+        title = _("Daily deal")
+    commands = [
+        icon_button(action, symbol, label, enabled=enabled)
+        for action, symbol, label, enabled in game_commands(state)
+        if commands_in_bar(state)
+    ]
+    return bar(title, el("div.commands", commands, help_and_menu()))
+
+
+def felt(table: Table, board: Board, *, choosing: bool = False) -> Node:
+    """The canvas, with a real button over each end where the selected tile fits."""
+    ends = [
+        el(
+            "button.end",
+            type="button",
+            key=ghost.side,
+            data_end=ghost.side,
+            aria_pressed=ghost.chosen,
+            aria_keyshortcuts=ghost.side,
+            aria_label=_("Left end, on {number}", number=ghost.spot.first)
+            if ghost.side == "L"
+            else _("Right end, on {number}", number=ghost.spot.first),
+        )
+        for ghost in board.ghosts
+        if ghost.side and choosing
+    ]
+    count = len(board.spots)
+    size = count and ngettext("{count} tile on the table.", "{count} tiles on the table.", count)
+    label = f"{size or ''} {ends_sentence(table.ends)}".strip()
+    canvas = el("canvas", role="img", aria_label=label, tabindex=0, key="canvas")
+    return el("div.felt", el("div.viewport", canvas, ends), key="felt")
+
+
+def team_badge(table: Table, seat: int) -> Node | None:
+    if not table.rules.teams:
+        return None
+    letter = team_letter(seat)
+    return el(
+        f"span.team.team-{letter}", letter, role="img", aria_label=_("Team {letter}", letter=letter)
+    )
+
+
+def _count(look: str, count: int, label: str) -> Node:
+    # The key makes a changed figure a new element, which the stylesheet animates.
+    figure = el("b", str(count), key=count)
+    return el(f"span.count.{look}", el("i"), figure, role="img", aria_label=label, title=label)
+
+
+def seat_name(table: Table, seat: int, names: Names) -> Node:
+    on_turn = table.turn == seat
+    return el(
+        "span.who",
+        on_turn and el("span.pointer", role="img", aria_label=_("To play:")),
+        el("span.name", names[seat], dir="auto"),
+        team_badge(table, seat),
+    )
+
+
+def seat_chip(
+    table: Table, seat: int, names: Names, *, lacks: bool = False, discards: Sequence[Tile] = ()
+) -> list[Child]:
+    """`discards` are shown face up, so they are only ever the viewer's own."""
+    held, missed = table.held[seat], table.discarded(seat)
+    player = names.seats[seat]
+    numbers = " ".join(map(str, table.lacks(seat)))
+    return [
+        seat_name(table, seat, names),
+        not player.is_person and el("span.level", player_name(player.player)),
+        el(
+            "span.counts",
+            _count("held", held, ngettext("{count} tile left", "{count} tiles left", held)),
+            table.rules.discard
+            and _count("gone", missed, ngettext("{count} discard", "{count} discards", missed)),
+        ),
+        bool(discards)
+        and el("span.own-discards", unseen_text(_("Your discards:")), minis(discards, ".gone")),
+        lacks and el("span.lacks", numbers and _("no {numbers}", numbers=numbers)),
+    ]
+
+
+def chair(table: Table, seat: int, content: Child, place: str) -> Node:
+    return el(
+        "li.chair",
+        content,
+        key=seat,
+        data_chair=seat,
+        data_place=place,
+        aria_current=table.turn == seat or None,
+    )
+
+
+def other_seats(table: Table, bottom: int, names: Names, *, lacks: bool) -> Node:
+    count = table.rules.seats
+    chairs = []
+    for step, place in enumerate(_PLACES[count], 1):
+        seat = (bottom + step) % count
+        chairs.append(chair(table, seat, seat_chip(table, seat, names, lacks=lacks), place))
+    return el("ul.seats", chairs, aria_label=_("Other seats"), key="seats")
+
+
+def log(table: Table, names: Names) -> Node:
+    """Newest first, so that the latest move never needs scrolling to."""
+    entries = [el("li", words, key=number) for number, words in enumerate(history(table, names))]
+    if not entries:
+        return el("p.quiet", _("No moves yet."))
+    return el("ol.log", entries[::-1], reversed=True)
+
+
+def side_log(state: State, table: Table, names: Names) -> Node | None:
+    if state.device.shape != "desktop":
+        return None
+    title = _("Moves")
+    return el(
+        "section.side", el("h2", title), log(table, names), aria_label=title, tabindex=0, key="side"
+    )
+
+
+def announcer(session: Session, names: Names) -> Node:
+    """A screen reader speaks each sentence as it is added. They hold public facts only."""
+    sentences = list(enumerate(history(session.table, names)))[-session.table.rules.seats :]
+    spoken = [el("p", words, key=f"{session.deal_stamp}/{number}") for number, words in sentences]
+    return el("div.sr", spoken, aria_live="polite", key="announcer")
+
+
+def history_buttons(state: State, session: Session) -> list[Node]:
+    if session is state.lesson:
+        return [icon_button("leave-lesson", "close", _("Leave the lesson"))]
+    return [
+        icon_button("undo", "undo", _("Undo"), "U", enabled=session.can_undo),
+        icon_button("redo", "redo", _("Redo"), "Y", enabled=session.can_redo),
+    ]

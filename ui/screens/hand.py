@@ -1,0 +1,112 @@
+"""The revealed hand and all that goes with it: the prompt, Confirm and the counting aids."""
+
+from game.tiles import PASS, Move, Tile, ends_after
+from game.view import View
+from ui.board import Board, arrange
+from ui.markup import Child, Node, el
+from ui.narration import ends_sentence, move_name, tile_name
+from ui.screens.frame import reach
+from ui.screens.parts import button, card, minis, unseen_text
+from ui.selection import Selection
+from ui.state import State
+from ui.text import _
+
+FIRST_PLAYABLE = "[data-tile][data-playable]"
+
+
+def board(state: State, view: View) -> Board:
+    selection = state.turn.selection
+    return arrange(view.table, reach(state), selection.offered(view), selection.move(view))
+
+
+def tiles(view: View, selection: Selection, deal: object, pointed: Tile | None = None) -> Node:
+    """`deal` keys the tiles, so that a new deal is animated and a new move is not."""
+    legal = view.legal
+    playable = {move.tile for move in legal}
+    buttons = []
+    for number, tile in enumerate(view.hand, 1):
+        name, unfit = tile_name(tile), bool(legal) and tile not in playable
+        buttons.append(
+            el(
+                "button.pick" + ".unfit" * unfit + ".pointed" * (tile == pointed),
+                card(*tile),
+                type="button",
+                key=f"{deal}/{tile}",
+                style=f"--n:{number}",
+                data_tile=str(tile),
+                data_playable="" if tile in playable else None,
+                aria_label=_("{tile}, does not fit", tile=name) if unfit else name,
+                aria_pressed=tile == selection.tile,
+                aria_keyshortcuts=str(number),
+            )
+        )
+    look = ".discarding" if legal and legal[0].kind == "discard" else ""
+    return el(
+        f"div.hand{look}", buttons, role="group", aria_label=_("Your hand"), tabindex=-1, key="hand"
+    )
+
+
+def prompt(view: View, selection: Selection) -> Child:
+    """What to do next, on the viewer's turn. It is read aloud, so it names no tile in the hand."""
+    move, ends = selection.move(view), view.table.ends
+    if move == PASS:
+        return [_("No tile fits, so you must pass."), unseen_text(" ", ends_sentence(ends))]
+    if move and move.kind == "discard":
+        return _("It goes face down, and its pips still count.")
+    if after := move and ends_after(ends, move):
+        return _("The ends will be {left} and {right}.", left=after[0], right=after[1])
+    if selection.tile:
+        return _("It fits both ends. Choose one on the table.")
+    if ends is None:
+        return _("Your turn. Open the table with a double.")
+    discarding = view.legal[0].kind == "discard"
+    words = _("Nothing fits. Pick a tile to discard.") if discarding else _("Your turn.")
+    return [words, unseen_text(" ", ends_sentence(ends))]
+
+
+def confirm_button(view: View | None, selection: Selection) -> Node:
+    move: Move | None = view and selection.move(view)
+    ends = view and view.table.ends
+    label = _("Confirm")
+    if move == PASS:
+        label = _("Pass")
+    elif move and move.kind == "discard":
+        label = _("Discard")
+    elif move and ends:
+        label = _("Place on {number}", number=ends[move.kind == "R"])
+    elif move:
+        label = _("Place")
+    return button(
+        "confirm",
+        label,
+        move and move.tile and unseen_text(": ", tile_name(move.tile)),
+        look=".primary",
+        enabled=move is not None,
+        aria_keyshortcuts="C",
+    )
+
+
+def aids(state: State, view: View | None) -> Node | None:
+    """Their room is kept while the hand is covered, so that the table does not jump."""
+    settings = state.settings
+    if not (settings.unseen or settings.positions):
+        return None
+    unseen = view and [el("h2", _("Not seen")), el("div.minis", minis(view.unseen))]
+    chosen = view and state.turn.selection.move(view)
+    positions = view and [
+        button(
+            "position",
+            move_name(move, view.table.ends),
+            data_value=str(move),
+            aria_pressed=move == chosen,
+        )
+        for move in view.legal
+        if move.tile
+    ]
+    return el(
+        "div.aids",
+        settings.unseen and el("div.unseen", unseen),
+        settings.positions
+        and el("div.positions", positions, role="group", aria_label=_("Legal moves")),
+        key="aids",
+    )

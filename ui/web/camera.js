@@ -1,0 +1,90 @@
+// Where the table is seen from. `scale` is pixels to a tile's width.
+
+const MARGIN = 6;
+const LARGEST = 170;
+const GLIDE_MS = 280;
+
+export const ease = (share) => 1 - (1 - Math.min(1, Math.max(0, share))) ** 3;
+export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+export class Camera {
+  x = 0;
+  y = 0;
+  scale = 1;
+  width = 1;
+  height = 1;
+  box = [-1, -1, 1, 1];
+  following = true; // Until the person takes it over.
+  #glide = null;
+
+  get #fitted() {
+    const [left, top, right, bottom] = this.box;
+    const { width, height } = this;
+    const scale = Math.min(
+      (width - 2 * MARGIN) / (right - left),
+      (height - 2 * MARGIN) / (bottom - top),
+      clamp(Math.min(width, height) / 8, 38, 64),
+    );
+    return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.max(scale, 1) };
+  }
+
+  get #smallest() {
+    return this.#fitted.scale / 2;
+  }
+
+  get #aim() {
+    return this.#glide?.to ?? this;
+  }
+
+  /** Which of the zoom buttons would do something. */
+  get can() {
+    const { scale } = this.#aim;
+    return { in: scale < LARGEST, out: scale > this.#smallest, fit: !this.following };
+  }
+
+  #moveTo(to, glide) {
+    const from = { x: this.x, y: this.y, scale: this.scale };
+    const there = Object.keys(from).every((key) => from[key] === to[key]);
+    this.#glide = glide && !there ? { from, to, start: performance.now() } : null;
+    if (!glide) Object.assign(this, to);
+  }
+
+  follow(glide) {
+    if (this.following) this.#moveTo(this.#fitted, glide);
+  }
+
+  refit(glide) {
+    this.following = true;
+    this.follow(glide);
+  }
+
+  /** Zooms by `factor` about a point on the screen, then slides by `dx`, `dy` pixels. */
+  steer({ factor = 1, about = [this.width / 2, this.height / 2], dx = 0, dy = 0 }, glide = false) {
+    const from = glide ? this.#aim : this;
+    const scale = clamp(from.scale * factor, this.#smallest, LARGEST);
+    const [left, top, right, bottom] = this.box;
+    const shift = (offset, slide) => offset / from.scale - (offset + slide) / scale;
+    const x = clamp(from.x + shift(about[0] - this.width / 2, dx), left, right);
+    const y = clamp(from.y + shift(about[1] - this.height / 2, dy), top, bottom);
+    this.following = false;
+    this.#moveTo({ x, y, scale }, glide);
+  }
+
+  /** Returns whether the camera is still moving. */
+  advance(now) {
+    if (!this.#glide) return false;
+    const { from, to, start } = this.#glide;
+    const share = ease((now - start) / GLIDE_MS);
+    for (const key in to) this[key] = from[key] + (to[key] - from[key]) * share;
+    if (share === 1) this.#moveTo(to, false);
+    return share < 1;
+  }
+
+  toScreen(x, y) {
+    return [(x - this.x) * this.scale + this.width / 2, (y - this.y) * this.scale + this.height / 2];
+  }
+
+  toTable(x, y) {
+    return [(x - this.width / 2) / this.scale + this.x, (y - this.height / 2) / this.scale + this.y];
+  }
+}

@@ -1,0 +1,46 @@
+// Turns a scene's elements into DOM, and keeps the dialog and the focus in step with it.
+
+import { h, render } from "preact";
+
+let opener = null;
+let screen = null;
+
+function element(node) {
+  if (typeof node === "string") return node;
+  const [tag, attributes, children] = node;
+  if (attributes.type === "checkbox" || attributes.type === "radio") attributes.checked ??= false;
+  return h(tag, attributes, ...children.map(element));
+}
+
+const usable = (node) => node?.isConnected && node !== document.body && !node.disabled;
+const focus = (node) => node?.focus({ preventScroll: true });
+
+export const openDialog = () => document.querySelector("dialog[data-dialog]");
+
+export function update(scene) {
+  const before = document.activeElement;
+  if (!openDialog()) opener = before;
+  const hadDialog = Boolean(openDialog());
+  render(element(scene.page), document.getElementById("app"));
+  document.body.dataset.screen = scene.screen;
+  document.documentElement.lang = scene.language;
+  document.documentElement.dataset.theme = scene.theme;
+
+  const dialog = openDialog();
+  if (dialog) {
+    if (!dialog.open) dialog.showModal();
+    if (!usable(document.activeElement)) focus(dialog.querySelector("h2"));
+    return;
+  }
+  if (hadDialog && usable(opener)) focus(opener);
+  else if (usable(before) && document.activeElement !== before) focus(before);
+  const now = document.activeElement;
+  // An element outside the tab order is only a resting place, left when there is a better one.
+  const adrift = !usable(now) || now.tabIndex < 0;
+  const moved = scene.screen !== screen && !now.matches("[data-action=undo], [data-action=redo]");
+  if (scene.focus || adrift || moved) focus(document.querySelector(scene.focus ?? scene.home));
+  if (scene.screen !== screen) scrollTo(0, 0);
+  screen = scene.screen;
+  document.querySelector(".pick[aria-pressed=true], .point[aria-current]")
+    ?.scrollIntoView({ block: "nearest", inline: "nearest", container: "nearest" });
+}

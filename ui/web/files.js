@@ -1,0 +1,29 @@
+// Files and links, in and out of the browser.
+
+/** The chosen file's size and Base64 bytes. One past the input's limit is not read at all. */
+export async function readChosen(input) {
+  const [file] = input.files;
+  const data = file.size > input.dataset.limit ? null : await new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+  input.value = ""; // So that the same file can be chosen again.
+  return { size: file.size, data };
+}
+
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

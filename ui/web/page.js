@@ -1,0 +1,126 @@
+// The bridge: events go to Python as [name, value], and scenes come back to be shown.
+
+import { guardBack, takeFragment, watchAddress } from "./address.js";
+import { openDialog, update } from "./dom.js";
+import { copy, download, readChosen } from "./files.js";
+import { dropStaleTile, watchGestures } from "./gestures.js";
+import { watchKeys } from "./keys.js";
+import { applyUpdate, install, watchOffline } from "./offline.js";
+import { playSound } from "./sound.js";
+import * as store from "./store.js";
+import { pressCamera, showBoard } from "./table.js";
+
+let send = null;
+let scene = null;
+let device = {};
+
+function surroundings() {
+  const now = new Date();
+  return {
+    languages: navigator.languages,
+    address: location.origin + location.pathname,
+    today: new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
+    shape: getComputedStyle(document.documentElement).getPropertyValue("--shape").trim() || "phone",
+    can_share: Boolean(navigator.share),
+  };
+}
+
+function report(facts) {
+  const news = Object.entries(facts).filter(([key, value]) => String(device[key]) !== String(value));
+  Object.assign(device, facts);
+  if (news.length) send("device", Object.fromEntries(news));
+}
+
+function reportSaving(outcome) {
+  if (outcome === "clash") send("stored", { key: "game" });
+  else report({ storing: outcome === "saved" });
+}
+
+function show(text) {
+  scene = JSON.parse(text);
+  if (scene.store.length) reportSaving(store.write(scene.store));
+  if (scene.overwrite) reportSaving(store.overwrite());
+  update(scene);
+  showBoard(scene.board, scene.theme);
+  dropStaleTile();
+  guardBack(scene.back);
+  if (!scene.private) document.body.classList.remove("away");
+  // After the paint: the first sound wakes the audio device, which is slow.
+  if (scene.sound) requestAnimationFrame(setTimeout.bind(window, playSound, 0, scene.sound));
+  if (scene.recall) send("recalled", store.recall(scene.recall));
+  if (scene.persist) navigator.storage?.persist?.().catch(() => {});
+  for (const [name, content] of scene.downloads ?? []) download(name, content);
+}
+
+// These need the tap's own permission, or the browser's storage, before Python can do anything.
+const IN_BROWSER = {
+  "choose-file": (name) => document.querySelector(`input[data-action=${name}]`).click(),
+  copy: async (link) => send("copied", await copy(link)),
+  send: (url) => navigator.share({ url }).catch(() => {}),
+  "other-tab": () => send("other-tab", store.load().stored),
+  update: applyUpdate,
+  install,
+};
+
+function clicked({ target }) {
+  if (target === openDialog()) return send("close");
+  if (target.matches("input[readonly]")) return target.select();
+  const { action, value, tile, end, camera } = target.closest("button:enabled")?.dataset ?? {};
+  if (tile) send("tile", tile);
+  else if (end) send("end", end);
+  else if (camera) pressCamera(camera);
+  else if (action in IN_BROWSER) IN_BROWSER[action](value);
+  else if (action) {
+    report(surroundings());
+    send(action, value);
+  }
+}
+
+async function edited({ type, target }) {
+  const { action } = target.dataset;
+  if (!action || (type === "input") !== (target.type === "text")) return;
+  if (target.type !== "file") {
+    send(action, { name: target.name, value: target.type === "checkbox" ? target.checked : target.value });
+  } else if (target.files.length) send(action, await readChosen(target));
+}
+
+function away() {
+  // The app switcher takes its picture before Python can answer.
+  if (scene.private) document.body.classList.add("away");
+  send("away");
+}
+
+function listen() {
+  const root = document.getElementById("app");
+  root.addEventListener("click", clicked);
+  root.addEventListener("input", edited);
+  root.addEventListener("change", edited);
+  root.addEventListener("cancel", (event) => {
+    if (event.target !== openDialog()) return;
+    event.preventDefault();
+    send("close");
+  }, true);
+  for (const type of ["resize", "languagechange"]) addEventListener(type, () => report(surroundings()));
+  for (const type of ["blur", "pagehide"]) addEventListener(type, away);
+  document.addEventListener("visibilitychange", () => document.hidden && away());
+  watchGestures(send);
+  watchKeys(send, () => scene);
+  watchAddress(send, () => scene.back);
+  store.watchOtherTabs((key, text) => send("stored", { key, text }));
+  watchOffline(report);
+}
+
+/** Connects the page to the Python worker. Resolves once the first scene is up. */
+export async function attach(sync) {
+  send = (name, value = null) => sync.send(JSON.stringify([name, value]));
+  const { stored, storing } = store.load();
+  device = { ...surroundings(), storing };
+  const first = await new Promise((resolve, reject) => {
+    sync.show = resolve;
+    send("boot", { device, stored, fragment: takeFragment() }).catch(reject);
+  });
+  sync.show = show;
+  show(first);
+  listen();
+  performance.mark("gaple:ready");
+}

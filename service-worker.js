@@ -51,9 +51,11 @@ async function takeOver() {
   await self.clients.claim();
 }
 
-async function answer(request, address) {
-  const held = await caches.match(address, { cacheName: current, ignoreVary: true });
-  return held ?? fetch(request);
+async function answer(event, address) {
+  const held = await caches.match(address, { cacheName: current, ignoreVary: true }).catch(() => {});
+  // The cache is gone, perhaps cleared by another app on this origin.
+  if (!held && address === "./") event.waitUntil(precache());
+  return held ?? fetch(event.request);
 }
 
 function addressOf(request) {
@@ -71,6 +73,6 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const address = addressOf(event.request);
   if (event.request.method === "GET" && Object.hasOwn(files, address)) {
-    event.respondWith(answer(event.request, address));
+    event.respondWith(answer(event, address));
   }
 });

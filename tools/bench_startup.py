@@ -33,9 +33,12 @@ _HEARTBEAT = """{
     window.longestStall = Math.max(window.longestStall, now - last);
     last = now;
   }, 4);
-  window.ready = new Promise((resolve) => new PerformanceObserver((list) => {
-    for (const mark of list.getEntriesByName("gaple:ready")) resolve(mark.startTime);
-  }).observe({ type: "mark" }));
+  window.ready = new Promise((resolve, reject) => {
+    setTimeout(reject, 60000, "The page did not start.");
+    new PerformanceObserver((list) => {
+      for (const mark of list.getEntriesByName("gaple:ready")) resolve(mark.startTime);
+    }).observe({ type: "mark" });
+  });
 }"""
 _SETTLE_MS = 1500
 
@@ -60,9 +63,7 @@ def _start(playwright: Playwright, profile: Path, url: str) -> _Start:
         page = context.pages[0]
         page.wait_for_timeout(_SETTLE_MS)  # the browser's own start is not the page's
         page.goto(url, wait_until="commit")
-        ready = page.evaluate(
-            "Promise.race([window.ready, new Promise((_, no) => setTimeout(no, 60000, 'no start'))])"
-        )
+        ready = page.evaluate("window.ready")
         page.wait_for_timeout(_SETTLE_MS)  # for the first paint, and the caches to be written
         return _Start(ready, page.evaluate("window.longestStall"))
 

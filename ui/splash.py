@@ -26,7 +26,7 @@ def splash(icon: str, rules: Node) -> Node:
     """boot.js finds the parts by `data-splash`, and shows one `data-cause` at most."""
     progress = el(
         "div",
-        el("progress", value=0, aria_labelledby="splash-status", data_splash="bar"),
+        el("progress", value=0, max=100, aria_labelledby="splash-status", data_splash="bar"),
         el(
             "p",
             el(

@@ -24,6 +24,6 @@ def site_files() -> Files:
         from gaple.site.assemble import assemble
     except ModuleNotFoundError as error:
         raise CommandError(
-            f"Building from a checkout needs {error.name}: run pip install -e '.[build]'."
+            f"Building from a checkout needs {error.name}: run pip install -e . there."
         ) from error
     return assemble()

@@ -1,6 +1,5 @@
 """Builds the site from the checkout."""
 
-import gzip
 import json
 import re
 
@@ -9,6 +8,8 @@ from gaple.site import ROOT, Files, node, read_tree, stdlib
 from gaple.site.archive import digest, tarball
 from gaple.site.bytecode import compiled
 from gaple.site.document import document, integrity
+from gaple.site.notices import notices
+from gaple.site.size import check_size, gzipped_size
 
 _PYODIDE = node.MODULES / "pyodide"
 _ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -36,12 +37,15 @@ class _Site:
             self.addresses[name] = f"{folder}/{name}"
             self.files[f"{folder}/{name}"] = data
 
+    def add_at_top(self, name: str, data: bytes) -> None:
+        self.addresses[name] = name
+        self.files[name] = data
+
     def add_linked(self, name: str) -> None:
         """Add a top-level file, with each "./name" in it turned into that file's address."""
         source = re.sub(r"(?m)^#.*\n", "", (ROOT / name).read_text("utf-8"))
         linked = re.sub(r'"\./([\w.-]+)"', lambda m: f'"./{self.addresses[m[1]]}"', source)
-        self.files[name] = linked.encode()
-        self.addresses[name] = name
+        self.add_at_top(name, linked.encode())
 
 
 def _app() -> Files:
@@ -70,20 +74,15 @@ def _interpreter(site: _Site) -> bytes:
     return node.bundle("ui/web/interpreter.js", {"BUILD": constants})
 
 
-def _downloads(site: _Site) -> list[dict[str, object]]:
-    """The large files; each weighs in the progress bar by what it takes to transfer."""
-    addresses = [site.addresses[name] for name in ("pyodide.asm.wasm", "stdlib.tgz", "app.tgz")]
-    return [
-        {"address": at, "size": len(site.files[at]), "weight": gzipped_size(site.files[at])}
-        for at in addresses
-    ]
-
-
-def gzipped_size(data: bytes) -> int:
-    def measure() -> bytes:
-        return b"%d" % len(gzip.compress(data, 6))
-
-    return int(node.cached("size", {"": data}, measure) if len(data) > 1e6 else measure())
+def _downloader(site: _Site) -> bytes:
+    constants = {}
+    large = {"engine": "pyodide.asm.wasm", "library": "stdlib.tgz", "app": "app.tgz"}
+    for role, name in large.items():
+        address = site.addresses[name]
+        data = site.files[address]
+        # A file weighs in the progress bar by what it takes to transfer.
+        constants[role] = {"address": address, "size": len(data), "weight": gzipped_size(data)}
+    return node.bundle("ui/web/download.js", {"BUILD": constants})
 
 
 def _service_worker(site: _Site) -> bytes:
@@ -109,16 +108,19 @@ def assemble() -> Files:
     site.add({"stdlib.tgz": tarball(stdlib.library(sources))})
     site.add({"app.tgz": tarball(compiled(sources) | data)})
     site.add({"interpreter.js": _interpreter(site)})
+    site.add({"download.js": _downloader(site)})
     site.add({"main.py": _ENTRY})
     site.add(pyscript)
     site.add({"page.js": node.bundle("ui/web/page.js")})
     site.add({"page.css": node.bundle("ui/web/page.css")})
     site.add(read_tree(ROOT / "ui" / "icons"))
+    site.add_at_top("notices.txt", notices())
     site.add_linked("manifest.webmanifest")
     site.add_linked("pyscript.toml")
     # Ending in .txt tells PyScript's worker to use the page's parsed copy, not to fetch its own.
     site.addresses["pyscript.toml"] += f"?{digest({'': site.files['pyscript.toml']})}.txt"
     modules = [site.addresses[name] for name in (*pyscript, "page.js")]
-    site.files["index.html"] = document(site.addresses, modules, _downloads(site))
+    site.files["index.html"] = document(site.addresses, modules)
     site.files["service-worker.js"] = _service_worker(site)
+    check_size(site.files)
     return site.files

@@ -34,7 +34,12 @@ def _py_compile(archive: bytes, environment: dict[str, str]) -> bytes:
 
 def compiled(sources: Files, *, stripped: bool = False) -> Files:
     """Each `name.py` as `name.pyc`; `stripped` leaves out docstrings and assertions."""
-    environment = {"PYTHONOPTIMIZE": "2" if stripped else "0", "PYTHONHASHSEED": "0"}
+    environment = {
+        "PYTHONOPTIMIZE": "2" if stripped else "0",
+        "PYTHONHASHSEED": "0",
+        # A traceback keeps its line numbers; with no source to underline, columns are no use.
+        "PYTHONNODEBUGRANGES": "1",
+    }
     archive = pack(sources)
     if compiler() == "pyodide py-compile":
         key = {"sources": archive, "how": repr((sys.version, environment)).encode()}

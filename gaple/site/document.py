@@ -8,9 +8,11 @@ import tomllib
 from html import escape
 from string import Template
 
+from game.rules import Rules
 from gaple.site import ROOT, node
 from ui import splash, text
 from ui.markup import Node, el
+from ui.screens.rules import sheet
 
 _VOID = {"br", "hr", "img", "input"}
 
@@ -33,36 +35,23 @@ def _html(element: Node | str) -> str:
     return f"<{tag}{named}>{''.join(map(_html, children))}{end}"
 
 
-def _sheet() -> Node:
-    from importlib import import_module
-
-    from game.rules import Rules
-
-    if not (ROOT / "ui/screens/rules.py").exists():
-        return el("div")
-    sheet: Node = import_module("ui.screens.rules").sheet(Rules())
-    return sheet
-
-
 def _translated(icon: str) -> dict[str, str]:
     splashes, notices = [], []
     try:
         for language in text.LANGUAGES:
             text.use(language if (text.LOCALES / f"{language}.mo").exists() else "en")
-            splashes.append(el("template", splash.splash(icon, _sheet()), lang=language))
+            splashes.append(el("template", splash.splash(icon, sheet(Rules())), lang=language))
             notices.append(el("p", splash.no_script(), lang=language))
     finally:
         text.use("en")
     return {"splashes": "\n".join(map(_html, splashes)), "no_script": "".join(map(_html, notices))}
 
 
-def document(
-    addresses: dict[str, str], modules: list[str], runtime: list[dict[str, object]]
-) -> bytes:
+def document(addresses: dict[str, str], modules: list[str]) -> bytes:
     """`addresses` locates files by their plain names; `modules` are fetched from the start."""
     constants = {
         "aliases": text.ALIASES,
-        "runtime": runtime,
+        "download": addresses["download.js"],
         "page": addresses["page.js"],
         "pyscript": addresses["core.js"],
     }

@@ -21,7 +21,7 @@ def run(*command: str | Path, stdin: bytes = b"") -> bytes:
     program = shutil.which(command[0])
     if program is None:
         raise CommandError(
-            f"Building the site needs Node {_OLDEST_NODE} or later, and {command[0]} is not on PATH."
+            f"Building the site needs Node {_OLDEST_NODE} or later; {command[0]} is not on PATH."
         )
     done = subprocess.run([program, *command[1:]], input=stdin, capture_output=True, cwd=ROOT)
     if done.returncode:

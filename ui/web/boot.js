@@ -2,7 +2,6 @@
 // that it is there to report whichever file fails. `gaple build` defines BUILD.
 /* global BUILD */
 
-import { DownloadError, downloadRuntime } from "./download.js";
 import { applyUpdate } from "./offline.js";
 import { PREFIX } from "./store.js";
 
@@ -31,6 +30,7 @@ function showSplash() {
   splash.replaceChildren(template.content);
   // The content security policy admits inline styles only through the CSSOM.
   for (const node of splash.querySelectorAll("[data-style]")) node.style.cssText = node.dataset.style;
+  // The release in use may be what is broken, so a retry takes any that is waiting.
   part("retry").addEventListener("click", applyUpdate);
 }
 
@@ -40,50 +40,80 @@ function showTrouble(cause, detail = "") {
   part("detail").textContent = detail;
 }
 
-function showProgress(fraction) {
+function showProgress(percent) {
   if (failed) return;
-  const downloading = fraction < 1;
+  const downloading = percent < 100;
   part("downloading").hidden = !downloading;
   part("starting").hidden = downloading;
-  part("bar").value = fraction;
-  part("percent").textContent = `${Math.floor(fraction * 100)}%`;
+  part("bar").value = percent;
+  part("percent").textContent = downloading ? `${percent}%` : "";
   // A stall is only a warning: the boot goes on, and may yet finish.
   showTrouble(null);
   clearTimeout(stallTimer);
   stallTimer = setTimeout(showTrouble, STALL_MS, downloading ? "stalled" : "slow");
 }
 
+/** Shows the first failure; whatever awaits the result goes no further. */
 function fail(cause, detail) {
-  if (failed) return;
-  failed = true;
-  clearTimeout(stallTimer);
-  part("progress").hidden = true;
-  showTrouble(cause, detail);
+  if (!failed) {
+    failed = true;
+    clearTimeout(stallTimer);
+    part("progress").hidden = true;
+    showTrouble(cause, detail);
+  }
+  return new Promise(() => {});
 }
 
-function load(address) {
-  return import(new URL(address, location.href).href).catch((error) => {
-    throw error instanceof TypeError ? new DownloadError(address.split("/").at(-1)) : error;
+const missing = (address) => fail("download", address.split("/").at(-1));
+
+// A module that could not be fetched is a TypeError; anything else is a fault in it.
+const importFailed = (address) => (error) =>
+  error instanceof TypeError ? missing(address) : Promise.reject(error);
+
+const load = (address) => import(new URL(address, location.href).href).catch(importFailed(address));
+
+function hasStyle() {
+  try {
+    return document.querySelector("link[rel=stylesheet]").sheet.cssRules.length > 0;
+  } catch {
+    return false;
+  }
+}
+
+function downloadRuntime() {
+  const worker = new Worker(BUILD.download);
+  worker.onerror = () => missing(BUILD.download);
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }) => {
+      showProgress(data.percent ?? 100);
+      if (data.percent) return;
+      worker.terminate();
+      resolve(data.failure ? fail(data.failure, data.detail) : data);
+    };
   });
 }
 
-async function startPython(runtime) {
-  const { whenDefined } = await load(BUILD.pyscript);
+async function startPython() {
+  const runtime = downloadRuntime();
+  const { config, whenDefined } = await load(BUILD.pyscript);
+  if (!config.py) await missing("pyscript.toml");
   await whenDefined("py");
   const { xworker } = document.getElementById("python");
-  xworker.addEventListener("message", ({ data }) => {
-    if (data?.listening) runtime.then((files) => xworker.postMessage(files));
+  xworker.addEventListener("message", async ({ data }) => {
     if (data?.failure) fail(data.failure, data.detail);
+    if (!data?.listening) return;
+    const files = await runtime;
+    xworker.postMessage(files, [files.library, files.app]);
   });
-  return (await xworker.ready).sync;
+  return (await xworker.ready.catch(importFailed("interpreter.js"))).sync;
 }
 
 async function boot() {
   showSplash();
   showProgress(0);
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return fail("browser");
-  const runtime = downloadRuntime(BUILD.runtime, showProgress);
-  const [{ attach }, sync] = await Promise.all([load(BUILD.page), startPython(runtime), runtime]);
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) await fail("browser");
+  if (!hasStyle()) await missing("page.css");
+  const [sync, { attach }] = await Promise.all([startPython(), load(BUILD.page)]);
   await attach(sync);
   clearTimeout(stallTimer);
   splash.remove();
@@ -91,6 +121,5 @@ async function boot() {
 
 boot().catch((error) => {
   console.error(error);
-  if (error instanceof DownloadError) fail("download", error.message);
-  else fail("crash", String(error));
+  fail("crash", String(error));
 });

@@ -2,12 +2,12 @@
 // starting, and tells boot.js how far it is. `gaple build` defines BUILD.
 /* global BUILD */
 
+const GZIP_MARK = 0x1f;
+
 const site = new URL("../../", location.href);
 const total = Object.values(BUILD).reduce((sum, { weight }) => sum + weight, 0);
 const arrived = new Map();
 let percent = 0;
-
-class DownloadError extends Error {}
 
 function advance(file, received) {
   arrived.set(file, file.weight * Math.min(received / file.size, 1));
@@ -21,21 +21,27 @@ async function count(file, body) {
   for (let chunk; !(chunk = await reader.read()).done; ) {
     advance(file, (received += chunk.value.length));
   }
-  if (received !== file.size) throw new Error(`${received} of ${file.size} bytes`);
+  return received;
 }
 
-async function get(file, read) {
+function fail(failure, detail) {
+  postMessage({ failure, detail });
+  return new Promise(() => {});
+}
+
+async function get(file, read, cache = "default") {
+  let received;
   try {
-    const response = await fetch(new URL(file.address, site));
+    const response = await fetch(new URL(file.address, site), { cache });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const counted = count(file, response.clone().body);
-    const result = read(response);
-    // A file that was cut short explains why reading it failed, so that is reported first.
-    result.catch(() => {});
-    await counted;
-    return result;
+    received = count(file, response.clone().body).catch(() => 0);
+    return await read(response);
   } catch (error) {
-    throw new DownloadError(`${file.address.split("/").at(-1)}: ${error.message}`);
+    const refused = error instanceof WebAssembly.CompileError && (await received) === file.size;
+    if (refused) return fail("browser", error.message);
+    // The browser's cache may hold a spoilt copy, which a reload would only find again.
+    if (cache === "default") return get(file, read, "reload");
+    return fail("download", `${file.address.split("/").at(-1)}: ${error.message}`);
   }
 }
 
@@ -47,14 +53,13 @@ async function compile(response) {
 }
 
 async function inflate(response) {
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const blob = await response.blob();
+  // Some hosts mark a .tgz as gzip-encoded, and then the browser has inflated it already.
+  const [first] = new Uint8Array(await blob.slice(0, 1).arrayBuffer());
+  if (first !== GZIP_MARK && response.headers.has("Content-Encoding")) return blob.arrayBuffer();
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 Promise.all([get(BUILD.engine, compile), get(BUILD.library, inflate), get(BUILD.app, inflate)]).then(
   ([engine, library, app]) => postMessage({ engine, library, app }, [library, app]),
-  (error) =>
-    postMessage({
-      failure: error instanceof DownloadError ? "download" : "crash",
-      detail: error.message,
-    }),
 );

@@ -1,5 +1,5 @@
-// What PyScript's worker loads as its interpreter: Pyodide, started from the files that boot.js
-// has downloaded. `gaple build` defines BUILD.
+// What PyScript's worker loads as its interpreter: Pyodide, started from the files that
+// download.js has fetched. `gaple build` defines BUILD.
 /* global BUILD */
 
 const site = new URL("../../", import.meta.url);
@@ -19,9 +19,6 @@ function crash(error) {
 }
 
 const script = (name) => import(indexURL + name).catch(() => fail("download", name));
-
-const inflate = (blob) =>
-  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 // Python takes several times as long to unpack an archive, or to import from a zip.
 function untar(FS, buffer, folder) {
@@ -53,8 +50,6 @@ const runtime = new Promise((resolve) => {
   addEventListener("message", ({ data }) => data.engine && resolve(data));
   postMessage({ listening: true });
 });
-const library = runtime.then((files) => inflate(files.library)).catch(crash);
-const app = runtime.then((files) => inflate(files.app)).catch(crash);
 
 // Every file that Pyodide and PyScript would now fetch is here already.
 self.fetch = async () => new Response();
@@ -74,10 +69,10 @@ export async function loadPyodide(options) {
     env: { PYTHONPATH: LIBRARY },
     lockFileContents: BUILD.lock,
     createPyodideModule: engine.default,
-    fsInit: async (FS) => untar(FS, await library, LIBRARY),
+    fsInit: async (FS) => untar(FS, (await runtime).library, LIBRARY),
   }).catch(crash);
-  const appFiles = await app;
-  interpreter.unpackArchive = () => untar(interpreter.FS, appFiles, interpreter.FS.cwd());
+  const { app } = await runtime;
+  interpreter.unpackArchive = () => untar(interpreter.FS, app, interpreter.FS.cwd());
   // PyScript passes every message on to this name in Python, the one from boot.js included.
   interpreter.globals.set("xworker", { onmessage() {} });
   const run = interpreter.runPythonAsync;

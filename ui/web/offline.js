@@ -3,6 +3,8 @@
 const state = { ready: false, update: false, install: null };
 let listener = null;
 let invitation = null;
+let registration = null;
+let running = null;
 
 function change(news) {
   if (Object.entries(news).every(([key, value]) => state[key] === value)) return;
@@ -18,18 +20,23 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => change({ install: null }));
 
-async function register() {
-  const registration = await navigator.serviceWorker.register("service-worker.js");
-  let running = registration.active;
-  const look = () => {
-    const { installing, waiting, active } = registration;
-    for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
-    running ??= active;
-    // Another tab may have taken the update already; this one then only has to reload.
-    change({ ready: Boolean(active), update: Boolean(active && (waiting || active !== running)) });
-  };
-  registration.addEventListener("updatefound", look);
-  look();
+function look() {
+  const { installing, waiting, active } = registration;
+  for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
+  running ??= active;
+  // Another tab may have taken the update already; this one then only has to reload.
+  change({ ready: Boolean(active), update: Boolean(active && (waiting || active !== running)) });
+}
+
+async function check() {
+  try {
+    if (state.ready) return await registration.update();
+    registration = await navigator.serviceWorker.register("service-worker.js");
+    registration.addEventListener("updatefound", look);
+    look();
+  } catch {
+    // No network, or no service worker (plain HTTP, storage forbidden): the game runs as it is.
+  }
 }
 
 /** Calls `report({ready, update, install})` now and at each change. */
@@ -38,8 +45,10 @@ export function watchOffline(report) {
   if (navigator.standalone === false && navigator.maxTouchPoints > 0) state.install = "ios";
   listener = report;
   report({ ...state });
-  // Without a service worker (plain HTTP, storage forbidden) the game runs, but never `ready`.
-  register().catch((error) => console.warn(error));
+  check();
+  // An installed app may stay open for weeks.
+  addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
 }
 
 /** Activates the waiting release, if any, and reloads this tab alone. */
@@ -52,8 +61,8 @@ export async function applyUpdate() {
         waiting.postMessage("activate");
       });
     }
-  } catch (error) {
-    console.warn(error);
+  } catch {
+    // Without a service worker, the reload alone brings the newest release.
   }
   location.reload();
 }

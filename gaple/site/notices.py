@@ -1,0 +1,34 @@
+"""notices.txt: the licences of everything that the site carries."""
+
+import json
+from pathlib import Path
+
+from gaple.site import ROOT, node, read_tree
+
+# Needed to build, but not sent to the browser; Pyodide's package has no text, so licences/ does.
+_NOT_LISTED = {"esbuild", "pyodide", "ws", "@types/emscripten"}
+_RULE = f"\n\n{'=' * 78}\n\n"
+
+
+def _npm_notices() -> list[str]:
+    """PyScript, the packages that it bundles, and Preact; those with one text share it."""
+    by_text: dict[str, set[str]] = {}
+    for path, entry in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
+        name = path.rpartition("node_modules/")[2]
+        if not path or entry.get("dev") or entry.get("optional") or name in _NOT_LISTED:
+            continue
+        # A package without a text of its own may have one in another of its versions.
+        texts = [*(ROOT / path).glob("LICENSE*"), *(node.MODULES / name).glob("LICENSE*")]
+        if texts:
+            text = texts[0].read_text("utf-8").strip()
+        else:
+            author = json.loads((ROOT / path / "package.json").read_bytes())["author"]
+            text = f"Copyright (c) {author}, under the {entry['license']} licence, printed here."
+        by_text.setdefault(text, set()).add(name)
+    return [f"{', '.join(sorted(names))}\n\n{text}" for text, names in by_text.items()]
+
+
+def notices() -> bytes:
+    own = f"Gaple\n\n{(ROOT / 'LICENSE').read_text('utf-8')}"
+    runtime = [text.decode() for text in read_tree(Path(__file__).with_name("licences")).values()]
+    return (_RULE.join(part.strip() for part in [own, *runtime, *_npm_notices()]) + "\n").encode()

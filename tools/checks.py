@@ -1,0 +1,78 @@
+"""Every check, run inside the virtual environment that tools/check.py has set up."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from playwright.sync_api import Error, sync_playwright
+
+from gaple.errors import CommandError
+from gaple.site import ROOT, node
+from tools.stage import launch
+
+_SCRIPTS = Path(sysconfig.get_path("scripts"))
+_CHECKS: dict[str, list[str | Path]] = {
+    "lint": [_SCRIPTS / "ruff", "check"],
+    "format": [_SCRIPTS / "ruff", "format", "--check"],
+    "types": [_SCRIPTS / "mypy"],
+    "imports": [_SCRIPTS / "lint-imports"],
+    "eslint": ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
+    "native": [_SCRIPTS / "pytest", "-q", "--ignore=tests/browser"],
+    "browser": [_SCRIPTS / "pytest", "-q", "tests/browser"],
+}
+
+
+def _chromium_starts() -> bool:
+    with sync_playwright() as playwright:
+        try:
+            launch(playwright).close()
+        except (Error, RuntimeError):
+            return False
+    return True
+
+
+def _install_chromium() -> None:
+    if _chromium_starts():
+        return
+    print("Installing Chromium ...", flush=True)
+    playwright = [sys.executable, "-m", "playwright"]
+    ways = [[[*playwright, "install", "--no-shell", "chromium"]]]
+    if shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
+        apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
+        ways.append([[*apt, "update"], [*apt, "install", "-y", "chromium"]])
+        ways.append([[*playwright, "install-deps", "chromium"]])
+    for commands in ways:
+        if all(subprocess.call(command) == 0 for command in commands) and _chromium_starts():
+            return
+    raise CommandError("The browser tests need Chromium: put it on PATH, or in GAPLE_CHROMIUM.")
+
+
+def main() -> str | None:
+    parser = argparse.ArgumentParser(prog="tools/check.py", description="Runs the checks.")
+    parser.add_argument("names", nargs="*", help=f"only these, of: {', '.join(_CHECKS)}")
+    names = parser.parse_args().names or list(_CHECKS)
+    if unknown := [name for name in names if name not in _CHECKS]:
+        parser.error(f"there is no check named {unknown[0]}")
+    try:
+        node.install_packages(dev=True)
+        if "browser" in names:
+            _install_chromium()
+    except CommandError as error:
+        return str(error)
+    failed = []
+    for name in names:
+        print(f"\n== {name}", flush=True)
+        if subprocess.call(_CHECKS[name], cwd=ROOT):
+            failed.append(name)
+    if failed:
+        return f"\nFailed: {', '.join(failed)}."
+    print("\nEvery check passed.")
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -5,6 +5,7 @@ import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,16 @@ from gaple.site import Files, site_files
 from gaple.site.server import Handler, SiteServer
 
 SUB_PATH = "/games/gaple/"
+# Expressions for any browser to evaluate.
+PLAY_FAST = f"""localStorage.setItem("gaple:{SUB_PATH}:settings", '{{"speed":"fast"}}')"""
+PLAY_A_ROUND = Path(__file__).with_name("autoplay.js").read_text("utf-8").rstrip(";\n")
+
+
+class Uncached(Handler):
+    """Bars the browser's own cache, so that only the service worker can serve a file again."""
+
+    def send_head(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        super().send_head(status, headers | {"Cache-Control": "no-store"})
 
 
 def find_chromium(playwright: Playwright) -> str | None:

@@ -39,7 +39,7 @@ def _translated(icon: str) -> dict[str, str]:
     splashes, notices = [], []
     try:
         for language in text.LANGUAGES:
-            text.use(language if (text.LOCALES / f"{language}.mo").exists() else "en")
+            text.use(language)
             splashes.append(el("template", splash.splash(icon, sheet(Rules())), lang=language))
             notices.append(el("p", splash.no_script(), lang=language))
     finally:

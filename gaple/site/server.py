@@ -1,7 +1,7 @@
 """An HTTP server for the site, on this machine alone."""
 
-import hashlib
 import sys
+import zlib
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
@@ -27,6 +27,8 @@ _TYPES = {
 
 class Handler(BaseHTTPRequestHandler):
     server: "SiteServer"
+    # Chromium ignores the ETag of an HTTP/1.0 response.
+    protocol_version = "HTTP/1.1"
 
     def do_GET(self) -> None:
         path = unquote(self.path.partition("?")[0])
@@ -35,10 +37,11 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         data = self.server.files[name]
+        versioned = name.startswith("assets/")
         headers = {
             "Content-Type": _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
-            "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
-            "ETag": f'"{hashlib.sha1(data).hexdigest()}"' if "/" not in name else '"asset"',
+            "Cache-Control": "max-age=31536000, immutable" if versioned else "no-cache",
+            "ETag": f'"{zlib.crc32(data):08x}-{len(data)}"',
         }
         if self.headers["If-None-Match"] == headers["ETag"]:
             self.send_head(HTTPStatus.NOT_MODIFIED, headers)
@@ -52,6 +55,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         for key, value in headers.items():
             self.send_header(key, value)
+        # A connection kept open would go on serving after the server has stopped.
+        self.send_header("Connection", "close")
         self.end_headers()
 
     def send_file(self, name: str, data: bytes, headers: dict[str, str]) -> None:

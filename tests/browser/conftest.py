@@ -14,8 +14,13 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def url(site):
-    with stage.serving(read_tree(site)) as server:
+def files(site):
+    return read_tree(site)
+
+
+@pytest.fixture(scope="session")
+def url(files):
+    with stage.serving(files) as server:
         yield server.url
 
 

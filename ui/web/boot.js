@@ -72,12 +72,15 @@ const importFailed = (address) => (error) =>
 
 const load = (address) => import(new URL(address, location.href).href).catch(importFailed(address));
 
-function hasStyle() {
+async function checkStyle() {
+  // WebKit runs this script without waiting for the stylesheet.
+  if (document.readyState !== "complete") await new Promise((done) => addEventListener("load", done));
   try {
-    return document.querySelector("link[rel=stylesheet]").sheet.cssRules.length > 0;
+    if (document.querySelector("link[rel=stylesheet]").sheet.cssRules.length) return;
   } catch {
-    return false;
+    // A sheet that failed to load is absent or unreadable.
   }
+  await missing("page.css");
 }
 
 function downloadRuntime() {
@@ -112,8 +115,7 @@ async function boot() {
   showSplash();
   showProgress(0);
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) await fail("browser");
-  if (!hasStyle()) await missing("page.css");
-  const [sync, { attach }] = await Promise.all([startPython(), load(BUILD.page)]);
+  const [sync, { attach }] = await Promise.all([startPython(), load(BUILD.page), checkStyle()]);
   await attach(sync);
   clearTimeout(stallTimer);
   splash.remove();

@@ -1,0 +1,76 @@
+"""A web host that counts what it sends, and can be told to misbehave."""
+
+import threading
+from collections import Counter
+from contextlib import contextmanager
+from http import HTTPStatus
+from pathlib import PurePosixPath
+
+from gaple.site.server import Handler
+from tools import stage
+
+PATIENCE = 90_000
+
+
+class Host:
+    def __init__(self):
+        self.sent = Counter()
+        self.faults = {}  # by a file's plain name
+        self.resume = threading.Event()
+
+    @contextmanager
+    def serving(self, files, port=0):
+        host = self
+
+        class Watched(Handler):
+            def send_file(self, name, data, headers):
+                plain = PurePosixPath(name).name
+                host.sent[plain] += 1
+                host.faults.get(plain, Handler.send_file)(self, name, data, headers)
+
+        with stage.serving(dict(files), port=port, handler=Watched) as self.server:
+            self.url = self.server.url
+            try:
+                yield self
+            finally:
+                self.resume.set()
+
+    def held_halfway(self, handler, name, data, headers):
+        cut_off(handler, name, data, headers)
+        self.resume.wait(PATIENCE / 1000)
+        handler.wfile.write(data[len(data) // 2 :])
+
+
+def not_found(handler, name, data, headers):
+    handler.send_error(HTTPStatus.NOT_FOUND)
+
+
+def cut_off(handler, name, data, headers):
+    handler.send_head(HTTPStatus.OK, headers | {"Content-Length": str(len(data))})
+    handler.wfile.write(data[: len(data) // 2])
+
+
+def replaced_by(content):
+    return lambda handler, name, data, headers: Handler.send_file(handler, name, content, headers)
+
+
+def with_headers(extra):
+    return lambda handler, name, data, headers: Handler.send_file(
+        handler, name, data, headers | extra
+    )
+
+
+def wait_for(page, selector, state="attached"):
+    page.locator(selector).first.wait_for(state=state, timeout=PATIENCE)
+
+
+def wait_for_boot(page):
+    wait_for(page, "#splash", "detached")
+
+
+def visit(context, url):
+    """A new tab, once the game is up and held for offline use."""
+    page = context.new_page()
+    page.goto(url)
+    wait_for(page, "[data-offline=ready]")
+    return page

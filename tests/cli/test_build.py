@@ -1,0 +1,125 @@
+import gzip
+import io
+import random
+import re
+import sys
+import tarfile
+
+import pytest
+
+from gaple.build import write_site
+from gaple.cli import main
+from gaple.errors import CommandError
+from gaple.site import bytecode, read_tree, site_files, stdlib
+from gaple.site.size import check_size
+
+# What Python 3.14 puts at the start of its bytecode.
+MAGIC = (3627).to_bytes(2, "little") + b"\r\n"
+
+
+@pytest.fixture(scope="module")
+def files():
+    return site_files()
+
+
+def members(files, archive):
+    [data] = [data for name, data in files.items() if name.endswith(archive)]
+    with tarfile.open(fileobj=io.BytesIO(data)) as tar:
+        return {entry.name: tar.extractfile(entry).read() for entry in tar}
+
+
+def test_build_writes_the_same_site_from_any_folder(files, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["build", "--out", "new/site"]) == 0
+    written = read_tree(tmp_path / "new/site")
+    del written[".gaple-files"]
+    assert written == files
+    assert {"index.html", "pyscript.toml", "service-worker.js"} < files.keys()
+
+
+def test_every_address_in_the_page_is_relative_and_there(files):
+    addresses = re.findall(r'(?:href|src)="([^"?]+)', files["index.html"].decode())
+    assert len(addresses) > 10
+    assert set(addresses) <= files.keys()
+
+
+def test_python_ships_as_bytecode_of_the_runtime(files):
+    shipped = members(files, "app.tgz") | members(files, "stdlib.tgz")
+    assert not [name for name in shipped if name.endswith((".py", ".po", ".js", ".css"))]
+    assert {code[:4] for name, code in shipped.items() if name.endswith(".pyc")} == {MAGIC}
+    assert {"ui/bridge.pyc", "ui/locales/fil.mo", "ui/locales/id.mo"} < shipped.keys()
+    assert "ui/splash.pyc" not in shipped
+
+
+def test_the_compiler_suits_the_host():
+    native = sys.version_info[:2] == (3, 14)
+    assert bytecode.compiler() == ("pyodide py-compile" if native else "the shipped runtime")
+
+
+def test_the_library_follows_imports_inside_functions(files):
+    assert "fractions.pyc" not in members(files, "stdlib.tgz")
+    assert "fractions.pyc" in stdlib.library({"a.py": b"def f():\n    import fractions\n"})
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"), [(b"import numpy", "numpy"), (b"\ndef (", "a.py, line 2")]
+)
+def test_a_source_that_cannot_run_stops_the_build(source, cause):
+    with pytest.raises(CommandError, match=cause):
+        stdlib.library({"a.py": source})
+
+
+def test_the_size_limit(files):
+    spare = 5_600_000 - sum(len(gzip.compress(data, 6)) for data in files.values())
+    assert spare >= 0
+    with pytest.raises(CommandError, match="over its limit of 5,600,000"):
+        check_size(files | {"noise": random.Random(1).randbytes(spare + 1)})
+
+
+def test_the_notices_cover_what_is_shipped(files):
+    notices = files["notices.txt"].decode()
+    for name in ("Pyodide", "CPython", "@pyscript/core", "polyscript", "coincident", "preact"):
+        assert name in notices
+    for licence in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Apache License"):
+        assert licence in notices
+
+
+def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    write_site({"index.html": b"1", "assets/old/a.js": b"1"}, tmp_path)
+    write_site({"index.html": b"2", "assets/new/a.js": b"2"}, tmp_path)
+    found = read_tree(tmp_path)
+    del found[".gaple-files"]
+    assert found == {"CNAME": b"mine", "index.html": b"2", "assets/new/a.js": b"2"}
+    assert not (tmp_path / "assets/old").exists()
+
+
+def test_somebody_elses_file_is_never_overwritten(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(CommandError, match="not from an earlier build"):
+        write_site({"a.js": b"", "index.html": b""}, tmp_path)
+    assert read_tree(tmp_path) == {"index.html": b"mine"}
+
+
+def test_the_list_of_files_cannot_reach_outside_the_folder(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "outside").write_bytes(b"mine")
+    (tmp_path / "site/.gaple-files").write_text(f"../outside\n{tmp_path / 'outside'}\n.\n")
+    write_site({"index.html": b""}, tmp_path / "site")
+    assert (tmp_path / "outside").read_bytes() == b"mine"
+
+
+@pytest.mark.parametrize(("out", "cause"), [("file", "is a file"), ("file/in", "Not a directory")])
+def test_a_file_in_the_way_gets_one_sentence(tmp_path, capsys, out, cause):
+    (tmp_path / "file").write_bytes(b"mine")
+    assert main(["build", "--out", str(tmp_path / out)]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_without_node_the_build_says_so(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["build", "--out", str(tmp_path / "site")]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert "needs Node 20" in line
+    assert not (tmp_path / "site").exists()

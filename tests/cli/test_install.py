@@ -1,0 +1,94 @@
+"""The ways to get a `gaple` command. These fetch from the package registries."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from gaple.site import ROOT, read_tree, site_files
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    """A repository of the work tree's files, with nothing built or installed."""
+    folder = tmp_path_factory.mktemp("checkout")
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
+        run("git", *author, *command, cwd=folder)
+    return folder
+
+
+@contextmanager
+def serving(*command, **options):
+    """Yields the page that `command` serves."""
+    arguments = [*command, "--port", "0", "--no-open"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **options) as server:
+        try:
+            said = next(line for line in server.stdout if "http://" in line)
+            with build_opener(ProxyHandler({})).open(re.search(r"http://\S+", said)[0]) as page:
+                yield page.read()
+        finally:
+            server.kill()
+
+
+def assert_works_alone(venv, elsewhere):
+    """Away from the checkout, and with no Node on PATH."""
+    gaple, alone = venv / "bin/gaple", {"cwd": elsewhere, "env": {"PATH": str(venv / "bin")}}
+    run(gaple, "build", "--out", "site", **alone)
+    built = read_tree(elsewhere / "site")
+    del built[".gaple-files"]
+    assert built == site_files()
+    with serving(gaple, "serve", **alone) as page:
+        assert page == built["index.html"]
+
+
+def test_a_wheel_needs_neither_node_nor_the_network(tmp_path):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
+    [wheel] = tmp_path.glob("*.whl")
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", "--no-index", "--no-deps", wheel)
+    assert_works_alone(tmp_path / "venv", tmp_path)
+
+
+def test_pip_installs_from_a_git_url(checkout, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv/bin/pip", "install", f"git+{checkout.as_uri()}")
+    assert_works_alone(tmp_path / "venv", tmp_path)
+
+
+def test_the_play_command_installs_builds_and_serves(checkout, tmp_path):
+    with serving(sys.executable, checkout / "tools/play.py", cwd=tmp_path) as page:
+        assert b"<title>Gaple</title>" in page
+    assert run("git", "status", "--porcelain", cwd=checkout) == ""
+
+
+@pytest.mark.parametrize("script", ["play.py", "check.py"])
+@pytest.mark.parametrize(("version", "cause"), [(None, "with npm"), ("v18.1.0", "this is v18.1.0")])
+def test_a_missing_or_old_node_gets_one_sentence(tmp_path, script, version, cause):
+    for name in ("node", "npm") if version else ():
+        (tmp_path / name).write_text(f"#!/bin/sh\necho {version}\n")
+        (tmp_path / name).chmod(0o755)
+    done = subprocess.run(
+        [sys.executable, ROOT / "tools" / script],
+        env=os.environ | {"PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, "needs Node 20" in line, cause in line) == (1, True, True)

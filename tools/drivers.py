@@ -1,0 +1,156 @@
+"""The little of WebDriver that it takes to open a page in Firefox and in WebKitGTK."""
+
+import itertools
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any, Protocol
+
+import websocket
+
+_TIMEOUT = 150
+# Firefox would otherwise call its maker's services at start.
+_FIREFOX_PREFERENCES = {
+    "app.update.enabled": False,
+    "browser.region.update.enabled": False,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+}
+
+
+class DriverError(Exception):
+    pass
+
+
+class Tab(Protocol):
+    version: str
+
+    def visit(self, url: str) -> None: ...
+
+    def evaluate(self, expression: str) -> Any: ...
+
+
+def _program(*names: str) -> str:
+    for path in filter(None, map(shutil.which, names)):
+        return path
+    raise DriverError(f"{names[0]} is not on PATH; docs/hosting.md names the packages.")
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def _listening(port: int, *command: str | Path) -> Iterator[subprocess.Popen[bytes]]:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, stdout=quiet, stderr=quiet, start_new_session=True) as process:
+        try:
+            deadline = time.monotonic() + _TIMEOUT
+            while process.poll() is None and time.monotonic() < deadline:
+                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                    break
+                time.sleep(0.2)
+            else:
+                raise DriverError(f"{command[0]} did not start.")
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
+
+
+class _BidiTab:
+    def __init__(self, connection: websocket.WebSocket) -> None:
+        self._connection = connection
+        self._numbers = itertools.count()
+        self.version = self.call("session.new", capabilities={})["capabilities"]["browserVersion"]
+        self._tab = self.call("browsingContext.create", type="tab")["context"]
+
+    def call(self, method: str, **params: object) -> Any:
+        number = next(self._numbers)
+        self._connection.send(json.dumps({"id": number, "method": method, "params": params}))
+        while (reply := json.loads(self._connection.recv())).get("id") != number:
+            pass
+        if reply["type"] == "error":
+            raise DriverError(reply["message"])
+        return reply["result"]
+
+    def visit(self, url: str) -> None:
+        self.call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+
+    def evaluate(self, expression: str) -> Any:
+        reply = self.call(
+            "script.evaluate",
+            expression=f"(async () => JSON.stringify(await (\n{expression}) ?? null))()",
+            target={"context": self._tab},
+            awaitPromise=True,
+        )
+        if reply["type"] == "exception":
+            raise DriverError(reply["exceptionDetails"]["text"])
+        return json.loads(reply["result"]["value"])
+
+
+class _ClassicTab:
+    def __init__(self, port: int) -> None:
+        self._port = port
+        self._base = "/session"
+        wanted = {"timeouts": {"script": _TIMEOUT * 1000}}
+        session = self.call("POST", "", capabilities={"alwaysMatch": wanted})
+        self.version = session["capabilities"]["browserVersion"]
+        self._base += f"/{session['sessionId']}"
+
+    def call(self, method: str, path: str, **body: object) -> Any:
+        with closing(HTTPConnection("127.0.0.1", self._port, timeout=_TIMEOUT)) as connection:
+            connection.request(method, self._base + path, json.dumps(body))
+            response = connection.getresponse()
+            value = json.load(response)["value"]
+        if response.status != 200:
+            raise DriverError(value["message"] or value["error"])
+        return value
+
+    def visit(self, url: str) -> None:
+        self.call("POST", "/url", url=url)
+
+    def evaluate(self, expression: str) -> Any:
+        return self.call("POST", "/execute/sync", script=f"return (\n{expression})", args=[])
+
+
+@contextmanager
+def firefox(profile: Path) -> Iterator[Tab]:
+    lines = [f'user_pref("{k}", {json.dumps(v)});\n' for k, v in _FIREFOX_PREFERENCES.items()]
+    (profile / "user.js").write_text("".join(lines), "utf-8")
+    port = _free_port()
+    options = ["--headless", "--no-remote", f"--remote-debugging-port={port}"]
+    with _listening(
+        port, _program("firefox-esr", "firefox"), *options, "--profile", profile
+    ) as app:
+        address = f"ws://127.0.0.1:{port}/session"
+        connection = websocket.create_connection(
+            address, _TIMEOUT, suppress_origin=True, http_no_proxy=["127.0.0.1"]
+        )
+        with closing(connection):
+            tab = _BidiTab(connection)
+            yield tab
+            tab.call("browser.close")
+            app.wait(_TIMEOUT)
+
+
+@contextmanager
+def webkit() -> Iterator[Tab]:
+    port = _free_port()
+    with _listening(
+        port, _program("xvfb-run"), "-a", _program("WebKitWebDriver"), f"--port={port}"
+    ):
+        tab = _ClassicTab(port)
+        yield tab
+        tab.call("DELETE", "")

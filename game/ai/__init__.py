@@ -53,11 +53,15 @@ def think(
     dice = dice_for(view, seed)
     if level == "easy":
         return Choice(easy_move(view, dice))
-    if level in ("medium", "hard"):
+    if level == "medium":
         return Choice(policy_move(view, HEURISTIC, dice))
-    from game.ai.search import search  # Not at start-up: most games never need it.
+    from game.ai.learned import learned_policy
 
-    findings = yield from search(view, dice, hurry)
+    if level == "hard":
+        return Choice(policy_move(view, learned_policy(view.table.rules), dice))
+    from game.ai.search import search
+
+    findings = yield from search(view, dice, hurry=hurry)
     return Choice(findings.best, findings.chances)
 
 
@@ -66,7 +70,7 @@ def appraise(view: View, seed: int = 0) -> Thought[Appraisal]:
     _check_turn(view)
     from game.ai.search import search
 
-    best, chances, clearly_worse = yield from search(view, dice_for(view, seed))
+    best, chances, clearly_worse = yield from search(view, dice_for(view, seed), every_move=True)
     mistakes = [move for move in clearly_worse if chances[best] - chances[move] >= _MATTERS]
     return Appraisal(chances, best, frozenset(mistakes))
 

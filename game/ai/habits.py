@@ -14,34 +14,30 @@ def _lightest(board: Board, seat: int, hand: int, remainder: int, options: Optio
 
 def _place(board: Board, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
     """Shed weight and doubles, keep the numbers varied, and leave ends that the next seat lacks."""
-    following = board.possible[seat + 1 - len(board.possible)]
+    theirs = board.possible[seat + 1 - len(board.possible)] & (board.unplayed ^ remainder)
+    per_pip = 2 if board.rules.discard else 1  # With passing, it matters more to keep moving.
     scores = []
     for option in options:
-        rest = hand ^ option.bit
-        score = option.pips
+        rest, fits = hand ^ option.bit, option.fits
+        score = per_pip * option.pips
+        score += 3 * (rest & fits).bit_count() - 2 * (theirs & fits).bit_count()
         if option.double:
-            score += 4
+            score += 8
         elif not rest & option.covered:
             score -= 2
         if not rest & option.opened:
             score -= 2
-        if not following & option.opened:
-            score += 2
-        if not following & option.other:
-            score += 2
         scores.append(score)
     return scores
 
 
 def _discard(board: Board, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
-    """Give up a light tile, sooner a double, and not the last of a number."""
+    """Give up a light tile, and for choice not the last of a number."""
     scores = []
     for option in options:
         rest = hand ^ option.bit
-        score = -option.pips
-        if option.double:
-            score += 2
-        elif not rest & option.covered:
+        score = -2 * option.pips
+        if not option.double and not rest & option.covered:
             score -= 1
         if not rest & option.opened:
             score -= 1

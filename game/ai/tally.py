@@ -19,8 +19,8 @@ class Tally:
             for option in options:
                 self._wins[option].append(0.0)
         self._weights[-1] += weight
-        for place, option in enumerate(options):
-            if wins[place]:
+        for option in options:
+            if wins[option]:
                 self._wins[option][-1] += weight
 
     def chance(self, option: int) -> float:

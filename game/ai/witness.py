@@ -3,19 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.board import Board, Policy
+from game.ai.board import Board
 from game.ai.chance import Dice, pick, total
 from game.ai.masks import NO_ENDS, Options, singly
+from game.ai.styles import Style
 from game.view import Table
-
-
-class Style(NamedTuple):
-    """A policy that another seat may be following, more or less."""
-
-    policy: Policy
-    leeway: float  # An option that scores this far below the best is a quarter as likely.
-    as_opponent: float  # How likely the style is before any move is seen.
-    as_partner: float
 
 
 class _Turn(NamedTuple):

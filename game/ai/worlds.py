@@ -10,10 +10,12 @@ from typing import NamedTuple
 from game.ai.board import Board
 from game.ai.chance import Dice, pick, share_out, total
 from game.ai.masks import FITS, mask_of
-from game.ai.witness import Style, Witness
+from game.ai.styles import OWN_STYLE, Style
+from game.ai.witness import Witness
 from game.view import View
 
 _TRIES = 4  # Draws for each part-deal before it is given up as a dead end.
+_ATTEMPTS = 1000
 
 
 class World(NamedTuple):
@@ -57,7 +59,14 @@ class Sampler:
         self._families = 0
 
     def batch(self, size: int, wanted: int) -> Generator[None, None, list[Sample]]:
-        """Up to `wanted` samples, the pick of `size` deals. Weights compare across batches."""
+        """About `wanted` samples, the pick of `size` deals. Weights compare across batches."""
+        for _ in range(_ATTEMPTS):
+            samples = yield from self._attempt(size, wanted)
+            if samples:
+                return samples
+        raise ValueError("no deal agrees with this view")
+
+    def _attempt(self, size: int, wanted: int) -> Generator[None, None, list[Sample]]:
         opponents = [style.as_opponent for style in self._styles]
         partner = [style.as_partner for style in self._styles]
         parts = [
@@ -115,7 +124,7 @@ class Sampler:
         count = len(part.seats) + 1
         hands, remainders = [self._hand] * count, [self._remainder] * count
         styles = [pick(part.opponents, self._dice)] * count
-        styles[self._view.seat] = 0
+        styles[self._view.seat] = OWN_STYLE
         for witness, (hand, remainder) in zip(self._witnesses, part.seats, strict=True):
             hands[witness.seat], remainders[witness.seat] = hand, remainder
             if witness.seat in self._team:

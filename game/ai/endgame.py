@@ -1,0 +1,86 @@
+"""Finding a forced win: one that no play by the other seats can take away.
+
+The search looks at all the sampled worlds together. Its later moves depend only on what it would
+have seen by then, so it never counts on knowing a hidden tile.
+"""
+
+from collections.abc import Generator, Sequence
+
+from game.ai.board import Board
+from game.ai.masks import FITS, Option
+from game.ai.playout import best_seat
+from game.ai.worlds import World
+
+_Tiles = tuple[tuple[int, ...], tuple[int, ...]]  # Every seat's hand, and its remainder.
+_Verdict = Generator[None, None, bool]
+
+_POSITIONS = 12_000  # When this many have been looked at, no more wins are found.
+_STRIDE = 63
+
+
+class Endgame:
+    def __init__(self, board: Board, seat: int) -> None:
+        self._board, self._seat = board, seat
+        self._team = board.rules.team(seat)
+        self._positions = 0
+
+    def is_forced_win(self, option: Option | None, worlds: Sequence[World]) -> _Verdict:
+        tiles = list(dict.fromkeys((world.hands, world.remainders) for world in worlds))
+        # Most options can lose even with every hand open, which one world is quick to show.
+        for some in (*([each] for each in tiles[:3]), tiles):
+            if not (yield from self._take(self._board, option, some)):
+                return False
+        return True
+
+    def _take(self, board: Board, option: Option | None, worlds: list[_Tiles]) -> _Verdict:
+        placing = option if option and option.bit & FITS[board.ends] else None
+        after = [(_without(hands, self._seat, option), rest) for hands, rest in worlds]
+        return self._after(board, self._seat, placing, after)
+
+    def _after(
+        self, before: Board, seat: int, placing: Option | None, worlds: list[_Tiles]
+    ) -> _Verdict:
+        """Whether the win is safe once `seat` has been seen to make a placing, or to miss."""
+        board = before.copy()
+        if placing:
+            board.place(seat, placing.bit, placing.ends)
+        else:
+            board.miss(seat)
+        fits = FITS[board.ends]
+        going_on = []
+        for hands, remainders in worlds:
+            self._positions += 1
+            if not self._positions & _STRIDE:
+                yield
+            if hands[seat] and sum(hands) & fits:
+                going_on.append((hands, remainders))
+            elif best_seat(board, remainders) not in self._team:
+                return False
+        if not going_on:
+            return True
+        if self._positions > _POSITIONS:
+            return False
+        return (yield from self._turn(board, (seat + 1) % board.rules.seats, going_on))
+
+    def _turn(self, board: Board, seat: int, worlds: list[_Tiles]) -> _Verdict:
+        if seat == self._seat:
+            for option in board.options(worlds[0][0][seat]) or (None,):
+                if (yield from self._take(board, option, worlds)):
+                    return True
+            return False
+        by_sight: dict[Option | None, list[_Tiles]] = {}
+        for number, (hands, remainders) in enumerate(worlds, 1):
+            if not number & _STRIDE:
+                yield
+            fitting = hands[seat] & FITS[board.ends]
+            for option in board.options(hands[seat]) or (None,):
+                after = (_without(hands, seat, option), remainders)
+                by_sight.setdefault(option if fitting else None, []).append(after)
+        for placing, alike in by_sight.items():
+            if not (yield from self._after(board, seat, placing, alike)):
+                return False
+        return True
+
+
+def _without(hands: tuple[int, ...], seat: int, option: Option | None) -> tuple[int, ...]:
+    return (*hands[:seat], hands[seat] ^ option.bit, *hands[seat + 1 :]) if option else hands

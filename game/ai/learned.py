@@ -1,0 +1,78 @@
+"""`hard`: an option's score is a sum of table entries, which self-play has set."""
+
+from functools import cache
+
+from game.ai.board import Board, Policy
+from game.ai.masks import BLANKS, DOUBLE_BLANK_BIT, Options
+from game.ai.weights import read_tables
+from game.rules import Rules
+
+
+def _added(one: list[int], other: list[int]) -> list[int]:
+    return [a + b for a, b in zip(one, other, strict=True)]
+
+
+@cache
+def learned_policy(rules: Rules) -> Policy:
+    tables = read_tables(rules)
+    by_phase = [
+        *zip(*map(tables.get, ("tile", "covered", "opened", "double", "ends")), strict=True)
+    ]
+    discard_by_phase = [
+        *zip(tables["discard tile"], tables["discard suit"], tables["discard double"], strict=True)
+    ]
+    by_next, by_second, by_previous = tables["next"], tables["second"], tables["previous"]
+    at_risk = DOUBLE_BLANK_BIT if rules.blank25 else 0
+    seats = rules.seats
+
+    def place(board: Board, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
+        held, kept, possible = board.held, board.kept, board.possible
+        size, fewest = held[seat], min(kept)
+        tile, covered, opened, double, ends = by_phase[2 * size - 2 + (min(held) < size)]
+        if remainder & at_risk:
+            tile = _added(tile, tables["blank"][(remainder & BLANKS).bit_count()])
+        unseen = board.unplayed ^ remainder
+        other = seat + 1 - seats
+        nexts, next_row = unseen & possible[other], by_next[held[other]][kept[other] - fewest]
+        other += 1
+        seconds, second_row = unseen & possible[other], by_second[held[other]][kept[other] - fewest]
+        other = seat - 1
+        lasts, last_row = unseen & possible[other], by_previous[held[other]][kept[other] - fewest]
+        scores = []
+        for option in options:
+            rest, fits, suit = hand ^ option.bit, option.fits, option.opened
+            if option.double:
+                score = double[(rest & suit).bit_count()][(unseen & suit).bit_count()]
+            else:
+                score = opened[(rest & suit).bit_count()][(unseen & suit).bit_count()]
+                suit = option.covered
+                score += covered[(rest & suit).bit_count()][(unseen & suit).bit_count()]
+            scores.append(
+                score
+                + tile[option.index]
+                + ends[(rest & fits).bit_count()][(unseen & fits).bit_count()]
+                + next_row[(nexts & fits).bit_count()]
+                + second_row[(seconds & fits).bit_count()]
+                + last_row[(lasts & fits).bit_count()]
+            )
+        return scores
+
+    def discard(board: Board, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
+        size = board.held[seat]
+        tile, either, double = discard_by_phase[2 * size - 2 + (min(board.held) < size)]
+        if remainder & at_risk:
+            tile = _added(tile, tables["discard blank"][(remainder & BLANKS).bit_count()])
+        unseen = board.unplayed ^ remainder
+        scores = []
+        for option in options:
+            rest, suit = hand ^ option.bit, option.opened
+            if option.double:
+                score = double[(rest & suit).bit_count()][(unseen & suit).bit_count()]
+            else:
+                score = either[(rest & suit).bit_count()][(unseen & suit).bit_count()]
+                suit = option.covered
+                score += either[(rest & suit).bit_count()][(unseen & suit).bit_count()]
+            scores.append(score + tile[option.index])
+        return scores
+
+    return Policy(place, discard)

@@ -1,0 +1,37 @@
+"""The ways of playing that `expert` expects of the other seats."""
+
+from typing import NamedTuple
+
+from game.ai.board import Board, Policy
+from game.ai.habits import GREEDY, HEURISTIC
+from game.ai.learned import learned_policy
+from game.ai.masks import Options
+from game.rules import Rules
+
+
+class Style(NamedTuple):
+    """A policy that another seat may be following, more or less."""
+
+    policy: Policy
+    leeway: float  # An option that scores this far below the best is a quarter as likely.
+    as_opponent: float  # How likely the style is before any move is seen.
+    as_partner: float
+
+
+OWN_STYLE = 0  # The searching seat's own later moves follow the first style.
+
+
+def styles_for(rules: Rules) -> list[Style]:
+    return [
+        Style(learned_policy(rules), 10, 0.4, 0.9),
+        Style(HEURISTIC, 1.0, 0.35, 0.07),
+        Style(GREEDY, 0.3, 0.25, 0.03),
+    ]
+
+
+def _indifferent(board: Board, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
+    return [0] * len(options)
+
+
+# With this style alone, a seat's choices say nothing: only what it could not do counts.
+ANY_STYLE = [Style(Policy(_indifferent, _indifferent), 1, 1, 1)]

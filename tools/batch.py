@@ -1,0 +1,134 @@
+"""Thousands of rounds at once in NumPy, for training. Seat 0 always moves first."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai import masks
+from game.rules import Rules
+from game.scoring import LONE_BLANK
+
+Ints = NDArray[np.int64]
+
+LOW = np.array([tile.low for tile in masks.ORDER])
+HIGH = np.array([tile.high for tile in masks.ORDER])
+PIPS = LOW + HIGH
+SUITS = np.array(masks.SUITS)
+FITS = np.array(masks.FITS)
+ENDS = np.array([[masks.ends_index((a, b)) for b in range(7)] for a in range(7)])
+_PIP_SUMS = np.array([[masks.pips_of(m << shift) for m in range(1 << 14)] for shift in (0, 14)])
+
+
+def count(tiles: Ints) -> Ints:
+    return np.bitwise_count(tiles).astype(np.int64)
+
+
+def pips_of(tiles: Ints) -> Ints:
+    total: Ints = _PIP_SUMS[0][tiles & 0x3FFF] + _PIP_SUMS[1][tiles >> 14]
+    return total
+
+
+class Options(NamedTuple):
+    """The options of one seat in many rounds, as `masks.Option` has them, sorted by round."""
+
+    rounds: Ints  # The rounds in which the seat has options.
+    owner: Ints  # Each option's place in `rounds`.
+    tile: Ints
+    covered: Ints
+    opened: Ints
+    other: Ints
+    ends: Ints
+
+    @property
+    def starts(self) -> Ints:
+        """Where each round's options begin."""
+        return np.flatnonzero(np.diff(self.owner, prepend=-1))
+
+    def only(self, rounds: NDArray[np.bool_]) -> "Options":
+        kept = np.flatnonzero(rounds[self.owner])
+        owner = (np.cumsum(rounds) - 1)[self.owner[kept]]
+        return Options(self.rounds[rounds], owner, *(column[kept] for column in self[2:]))
+
+
+def _set_bits(words: Ints) -> tuple[Ints, Ints]:
+    bits = np.unpackbits(words.astype("<i8").view(np.uint8), bitorder="little")
+    found = np.flatnonzero(bits.view(np.bool_))
+    return found >> 6, found & 63
+
+
+class Batch:
+    """The fields of `Board`, and the hands, with one column a round."""
+
+    def __init__(self, rules: Rules, dealt: Ints, starters: Ints | None, skipped: Ints) -> None:
+        """`skipped` counts the seats before seat 0 that the opening passed over."""
+        seats, size = dealt.shape
+        self.rules, self.dealt, self.hands = rules, dealt, dealt.copy()
+        self.ends = np.full(size, masks.NO_ENDS) if starters is None else starters.copy()
+        self.unplayed = masks.EVERY_TILE & ~(1 << self.ends)
+        self.held = np.full((seats, size), rules.hand_size)
+        self.kept = self.held.copy()
+        passed_over = np.arange(seats)[:, None] >= seats - skipped
+        self.possible = masks.EVERY_TILE ^ passed_over * masks.DOUBLES
+        self.live = np.arange(size)
+
+    @classmethod
+    def deal(cls, rules: Rules, deals: int, repeats: int, rng: np.random.Generator) -> "Batch":
+        """Random deals, each `repeats` times running."""
+        order = np.argsort(rng.random((deals, 28)), kind="stable").repeat(repeats, axis=0)
+        seats, size = rules.seats, rules.hand_size
+        dealt = (1 << order[:, : seats * size]).reshape(-1, seats, size).sum(axis=2).T
+        if rules.has_starter:
+            return cls(rules, dealt.copy(), order[:, seats * size], np.zeros_like(dealt[0]))
+        skipped = np.argmax(dealt & masks.DOUBLES != 0, axis=0)
+        turned = np.take_along_axis(dealt, (np.arange(seats)[:, None] + skipped) % seats, axis=0)
+        return cls(rules, np.ascontiguousarray(turned), None, skipped)
+
+    def options(self, seat: int) -> tuple[Options, Options]:
+        """The placings in the rounds where the seat has any, and its discards in the others."""
+        hands, ends = self.hands[seat][self.live], self.ends[self.live]
+        fits = hands & FITS[ends] != 0
+        stuck, held = self.live[~fits], hands[~fits]
+        owner, tile = _set_bits(held * self.rules.discard)
+        suits = SUITS[LOW[tile]], SUITS[HIGH[tile]], SUITS[LOW[tile]]
+        discards = Options(stuck, owner, tile, *suits, self.ends[stuck][owner])
+        hands, ends = hands[fits], ends[fits]
+        if ends.size and ends[0] == masks.NO_ENDS:
+            owner, tile = _set_bits(hands & masks.DOUBLES)
+            against = other = LOW[tile]
+        else:
+            low, high = LOW[ends], HIGH[ends]
+            owner, bit = _set_bits(hands & SUITS[low] | (hands & SUITS[high] * (low != high)) << 32)
+            tile = bit & 31
+            against = np.where(bit < 32, low[owner], high[owner])
+            other = PIPS[ends][owner] - against
+        opened = PIPS[tile] - against
+        suits = SUITS[against], SUITS[opened], SUITS[other]
+        return Options(self.live[fits], owner, tile, *suits, ENDS[opened, other]), discards
+
+    def place(self, seat: int, options: Options, chosen: Ints) -> None:
+        rounds, bits = options.rounds, 1 << options.tile[chosen]
+        self.hands[seat][rounds] ^= bits
+        self.unplayed[rounds] ^= bits
+        self.ends[rounds] = options.ends[chosen]
+        self.held[seat][rounds] -= 1
+        self.kept[seat][rounds] -= 1
+
+    def miss(self, seat: int, options: Options, chosen: Ints) -> None:
+        rounds = options.rounds
+        self.possible[seat][rounds] &= ~FITS[self.ends[rounds]]
+        if self.rules.discard:
+            self.hands[seat][rounds] ^= 1 << options.tile[chosen]
+            self.held[seat][rounds] -= 1
+
+    def end_turn(self, seat: int) -> None:
+        goes_on = (self.hands[seat] != 0) & (self.hands.sum(axis=0) & FITS[self.ends] != 0)
+        self.live = self.live[goes_on[self.live]]
+
+    def best_seats(self) -> Ints:
+        remainders = self.dealt & self.unplayed
+        lone = (remainders & masks.BLANKS == masks.DOUBLE_BLANK_BIT) & self.rules.blank25
+        totals = pips_of(remainders) + lone * LONE_BLANK
+        remainders += lone * masks.EVERY_TILE
+        best: Ints = np.argmin(totals << 32 | remainders & -remainders, axis=0)
+        return best

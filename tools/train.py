@@ -1,0 +1,145 @@
+"""Learn `hard`'s weights by self-play: `python -m tools.train`.
+
+Policy gradient on the win itself. Each deal is played several times, and a seat's moves are
+credited with how much better it did than on the same deal's other plays. Scores and odds are
+integers and no transcendental function is used, so a run gives the same bytes on any machine.
+"""
+
+import argparse
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import accumulate, repeat
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import trange
+
+from game.ai.weights import PATH, SIZE, UNIT, VARIANTS
+from game.rules import Rules
+from tools.batch import Batch, Ints, Options
+from tools.features import UNUSED, entries
+
+Floats = NDArray[np.float64]
+
+SEED = 1
+STEPS = 4000
+DEALS, REPEATS = 512, 8
+SHARED_RATE, OWN_RATE = 0.8, 0.6  # In weight units, at the first step.
+CURIOSITY = 0.01  # The reward for keeping options open, at the first step.
+_FALL = 0.9394130628134758  # exp(-1 / UNIT)
+_ODDS = np.array([int(odds) for odds in accumulate(repeat(_FALL, 255), mul, initial=2.0**24)])
+
+
+class Decisions(NamedTuple):
+    """One turn's options, and how raising each one's score would change things."""
+
+    seat: int
+    rounds: Ints
+    entries: Ints
+    towards_choice: Floats  # The gradient of the log-odds of what was chosen.
+    towards_variety: Floats  # The gradient of the entropy.
+
+
+class Adam:
+    def __init__(self) -> None:
+        self.weights = np.zeros(SIZE + 1)
+        self._mean, self._square = np.zeros(SIZE + 1), np.zeros(SIZE + 1)
+        self._unwarmed = 1.0
+
+    def step(self, gradient: Floats, rate: float) -> None:
+        self._mean = 0.8 * self._mean + 0.2 * gradient
+        self._square = 0.98 * self._square + 0.02 * gradient * gradient
+        self._unwarmed *= 0.98
+        self.weights += rate * self._mean / (np.sqrt(self._square / (1 - self._unwarmed)) + 1)
+
+
+def _choose(
+    scores: Ints, options: Options, rng: np.random.Generator
+) -> tuple[Ints, Floats, Floats]:
+    """Draw one option a round from the softmax: its place among the round's, and the gradients."""
+    starts, owner = options.starts, options.owner
+    gaps = np.minimum(np.maximum.reduceat(scores, starts)[owner] - scores, len(_ODDS) - 1)
+    odds = _ODDS[gaps]
+    wholes = np.add.reduceat(odds, starts)
+    marks = np.cumsum(wholes) - wholes + (rng.random(len(starts)) * wholes).astype(np.int64)
+    chosen = np.searchsorted(np.cumsum(odds), marks, side="right")
+    chances = odds / wholes[owner]
+    towards_choice = -chances
+    towards_choice[chosen] += 1
+    mean_gaps = np.add.reduceat(odds * gaps, starts) / wholes
+    return chosen - starts, towards_choice, chances * (gaps - mean_gaps[owner]) / UNIT
+
+
+def self_play(batch: Batch, weights: Ints, rng: np.random.Generator) -> Iterator[Decisions]:
+    seat = 0
+    while batch.live.size:
+        placings, discards = batch.options(seat)
+        for options, make in ((placings, batch.place), (discards, batch.miss)):
+            chosen = options.starts
+            several = np.bincount(options.owner, minlength=len(options.rounds)) > 1
+            matters = several & (batch.held[seat][options.rounds] > 1)
+            if matters.any():
+                open_options = options.only(matters)
+                terms = entries(batch, seat, open_options, placing=options is placings)
+                places, *gradients = _choose(weights[terms].sum(axis=0), open_options, rng)
+                chosen[matters] += places
+                yield Decisions(seat, open_options.rounds[open_options.owner], terms, *gradients)
+            make(seat, options, chosen)
+        batch.end_turn(seat)
+        seat = (seat + 1) % batch.rules.seats
+
+
+def _gradient(rules: Rules, weights: Ints, curiosity: float, rng: np.random.Generator) -> Floats:
+    batch = Batch.deal(rules, DEALS, REPEATS, rng)
+    turns = list(self_play(batch, weights, rng))
+    best = batch.best_seats().reshape(DEALS, REPEATS)
+    wins = np.array([np.isin(best, rules.team(seat)) for seat in range(rules.seats)])
+    credit = (wins - wins.sum(axis=2, keepdims=True) / REPEATS).reshape(rules.seats, -1)
+    gradient = np.zeros(SIZE + 1)
+    for turn in turns:
+        push = credit[turn.seat][turn.rounds] * turn.towards_choice
+        push += curiosity * turn.towards_variety
+        gradient += np.bincount(turn.entries.ravel(), np.tile(push, len(turn.entries)), SIZE + 1)
+    gradient[UNUSED] = 0
+    return gradient
+
+
+def train_family(discard: bool, steps: int, seed: int) -> dict[Rules, bytes]:
+    """The variants that discard, or those that pass. Each adds its own weights to shared ones."""
+    rng = np.random.default_rng([seed, discard])
+    family = [rules for rules in VARIANTS if rules.discard == discard]
+    shared, own = Adam(), {rules: Adam() for rules in family}
+
+    def weights(rules: Rules) -> Ints:
+        return np.clip(np.rint(shared.weights + own[rules].weights), -127, 127).astype(np.int64)
+
+    for step in trange(steps, position=int(discard), disable=None):
+        lap, place = divmod(step, len(family))
+        rules, left = family[place], 1 - step / steps
+        played = rules._replace(blank25=lap % 4 == 3)
+        gradient = _gradient(played, weights(rules), CURIOSITY * (left + 0.2), rng)
+        shared.step(gradient, SHARED_RATE * left)
+        own[rules].step(gradient, OWN_RATE * left)
+    return {rules: weights(rules)[:SIZE].astype(np.int8).tobytes() for rules in family}
+
+
+def train(steps: int = STEPS, seed: int = SEED) -> bytes:
+    with ProcessPoolExecutor(2) as pool:
+        discarding, passing = pool.map(train_family, (True, False), repeat(steps), repeat(seed))
+    return b"".join((discarding | passing)[rules] for rules in VARIANTS)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Learn hard's weights by self-play.")
+    parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--out", type=Path, default=PATH)
+    arguments = parser.parse_args()
+    arguments.out.write_bytes(train(arguments.steps, arguments.seed))
+
+
+if __name__ == "__main__":
+    main()

@@ -14,7 +14,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 # How far from the first tile a row may run, for each screen layout.
-REACH = {"phone": 6.0, "landscape": 8.0, "tablet": 6.0, "desktop": 9.0}
+REACH = {"phone": 7.0, "landscape": 8.0, "tablet": 6.0, "desktop": 9.0}
 
 
 class Spot(NamedTuple):
@@ -43,12 +43,15 @@ class Tip(NamedTuple):
     fall: int  # 1 for the arm that snakes down, -1 for the one that snakes up.
     turning: bool = False
     double: bool = False
+    low: bool = False  # The turn hangs from a double, which already clears the row before.
 
     def _heading(self, reach: float) -> tuple[Point, int, int]:
         """Where the first half of a next tile that is no double goes, and its direction."""
         x, y, across, fall = self.x, self.y, self.across, self.fall
         if self.turning:
-            return ((x - 1.5 * across, y) if self.double else (x, y + fall)), -across, 0
+            if self.double or self.low:
+                return (x - (1.5 if self.double else 1) * across, y), -across, 0
+            return (x, y + fall), -across, 0
         if x * across + 2.5 > reach:
             return (x, y + (1.5 if self.double else 1) * fall), 0, fall
         return (x + across, y), across, 0
@@ -67,7 +70,7 @@ class Tip(NamedTuple):
             return Spot(x, y, dy, dx, number, number), self._replace(x=x, y=y, double=True)
         (x, y), dx, dy = self._heading(reach)
         other = tile.other(number)
-        tip = Tip(x + dx, y + dy, other, dx or self.across, self.fall, turning=bool(dy))
+        tip = Tip(x + dx, y + dy, other, dx or self.across, self.fall, bool(dy), low=self.double)
         return Spot(x + dx / 2, y + dy / 2, dx, dy, number, other), tip
 
 

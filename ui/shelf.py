@@ -21,8 +21,10 @@ class Shelf:
         text = self._stored.get(key)
         try:
             return None if text is None else parse(text)
-        except RecordError as error:
-            self._unreadable[key], self.trouble = text or "", error
+        except Exception as error:  # Even a fault of ours must not cost the text.
+            self._unreadable[key] = text or ""
+            unknown = RecordError("The file is not a Gaple record.")
+            self.trouble = error if isinstance(error, RecordError) else unknown
             return None
 
     def adopt(self, key: str, text: str | None) -> None:

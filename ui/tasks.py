@@ -75,6 +75,6 @@ def _hint(state: State, session: Session, view: View, clock: Clock) -> Task:
         turn.selection = Selection.of(choice.move)
         turn.note = reason(view, choice.move, choice.chances or {}, Names(session.seats))
         turn.hinting, turn.hinted = False, True
-        state.effects["focus"] = "[data-action=confirm]"
+        state.effects["focus"] = "[data-tile][aria-pressed=true]"
 
     return Task(("hint", turn), lambda: _capped(view, "expert", session.seed, clock), show)

@@ -47,6 +47,7 @@ class Thinker:
         clock = self._scheduler.time
         stop = clock() + SLICE
         try:
+            next(thought)  # At least one step, however coarse the clock.
             while clock() < stop:
                 next(thought)
         except StopIteration as end:

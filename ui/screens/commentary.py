@@ -5,7 +5,7 @@ from ui.coach.reasons import reason
 from ui.coach.review import LUCK, Review
 from ui.markup import Child, Node, el
 from ui.narration import Names, event_sentence, headline, move_name, percent
-from ui.screens.parts import button
+from ui.screens.parts import button, unbroken
 from ui.text import _, ngettext
 
 
@@ -21,7 +21,9 @@ def on_step(review: Review, names: Names) -> Node:
         return el("div.comment", el("div", words, role="status"))
     event = final.table.events[step]
     where = _("Move {number} of {total}", number=step + 1, total=len(review.moves))
-    what = el("p", el("span.quiet", where, " · "), event_sentence(event, final.rules, names))
+    what = el(
+        "p", el("span.quiet", where, " · "), unbroken(event_sentence(event, final.rules, names))
+    )
     # Another person's choices would give away their hand.
     judged = step in review.appraisals and review.sees(event.seat)
     return el(
@@ -43,7 +45,7 @@ def _verdict(review: Review, played: Move, names: Names) -> Node:
         if step in review.disclosed:
             best = _("Best: {move}.", move=move_name(appraisal.best, view.table.ends))
             why = reason(view, appraisal.best, appraisal.chances, names, instead_of=played)
-            sentences += [" ", best, " ", why]
+            sentences += [" ", unbroken(best), " ", why]
         return el("p", sentences)
     if len(view.legal) == 1:
         sentences.append(_("There was no choice."))

@@ -36,10 +36,10 @@ def commands_in_bar(state: State) -> bool:
     return state.device.shape == "desktop" and state.stage not in ("setup", "review")
 
 
-def help_and_menu() -> list[Node]:
+def help_and_menu(state: State) -> list[Node]:
     return [
         icon_button("rules", "rules", _("Rules"), "?"),
-        icon_button("menu", "menu", _("Menu"), "M"),
+        icon_button("menu", "menu", _("Menu"), "M", news=state.device.update),
     ]
 
 
@@ -78,7 +78,7 @@ def round_bar(state: State, session: Session) -> Node:
         for action, symbol, label, enabled in game_commands(state)
         if commands_in_bar(state)
     ]
-    return bar(title, el("div.commands", commands, help_and_menu()))
+    return bar(title, el("div.commands", commands, help_and_menu(state)))
 
 
 def felt(table: Table, board: Board, *, choosing: bool = False) -> Node:

@@ -1,5 +1,6 @@
 """The small pieces that screens are made of."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -71,13 +72,14 @@ def icon_button(
     *,
     enabled: bool = True,
     value: object = None,
+    news: bool = False,
 ) -> Node:
     """The stylesheet shows the label beside the icon where there is room."""
     return button(
         action,
         icon(symbol),
         el("span.label", label),
-        look=".tool",
+        look=".tool" + ".news" * news,
         enabled=enabled,
         title=label,
         aria_keyshortcuts=shortcut,
@@ -94,6 +96,12 @@ def row_button(action: str, symbol: str, label: str, **more: object) -> Node:
 def unseen_text(*words: str) -> Node:
     """Words for a screen reader only."""
     return el("span.sr", *words)
+
+
+def unbroken(words: str) -> list[Child]:
+    """A sentence in which no line may break at the dash of a tile's name."""
+    parts = re.split(r"(\d–\d)", words)
+    return [el("span.unbroken", part) if odd % 2 else part for odd, part in enumerate(parts)]
 
 
 def card(first: int, second: int, look: str = "") -> Node:

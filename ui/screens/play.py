@@ -6,7 +6,7 @@ from ui.coach import lesson
 from ui.markup import Child, Node, el
 from ui.narration import Names, history, since_last_turn, turn_sentence
 from ui.screens import frame, hand
-from ui.screens.parts import Screen, button, icon, icon_button
+from ui.screens.parts import Screen, button, icon, icon_button, unbroken
 from ui.session import Session
 from ui.state import State
 from ui.text import _
@@ -60,7 +60,7 @@ def _status(state: State, session: Session, view: View, names: Names) -> Node:
         words = turn.note
     elif session is state.lesson:
         ready = turn.selection.move(view) is not None
-        words = lesson.advice(session, selected=bool(turn.selection.tile), ready=ready)
+        words = unbroken(lesson.advice(session, selected=bool(turn.selection.tile), ready=ready))
     else:
         words = (
             hand.prompt(view, turn.selection)
@@ -93,6 +93,6 @@ def _cover(session: Session, names: Names) -> Node:
             enabled=ready,
             aria_keyshortcuts="V",
         ),
-        el("p", recap, tabindex=0),
+        el("p", unbroken(recap), tabindex=0),
         key="cover",
     )

@@ -11,7 +11,7 @@ from ui.coach import daily, lesson
 from ui.markup import Node, el
 from ui.narration import Names
 from ui.screens import frame
-from ui.screens.parts import Screen, button, icon, named_card, unseen_text
+from ui.screens.parts import Screen, button, icon, named_card, unbroken, unseen_text
 from ui.session import Session
 from ui.state import State
 from ui.text import _, ngettext
@@ -31,7 +31,7 @@ def screen(state: State) -> Screen:
     panel = el(
         "section.panel",
         el("h2", narration.headline(result, names), tabindex=-1, aria_describedby="why"),
-        el("p.why", el("span.quiet", narration.ending(table, names)), " ", why, id="why"),
+        el("p.why", el("span.quiet", narration.ending(table, names)), " ", unbroken(why), id="why"),
         teaching and el("p.coach", lesson.advice(session, selected=False, ready=False)),
         _daily(state, session, result),
         el("ol.ranking", rows),
@@ -77,7 +77,7 @@ def _row(session: Session, finished: Round, result: Result, seat: int, names: Na
     won = seat in result.winners
     return el(
         "li" + ".winner" * won,
-        el("span.place", "★" if won else str(place), aria_hidden=True),
+        el("span.place", str(place), aria_hidden=True),
         el(
             "div.player",
             frame.seat_name(finished.table, seat, names),

@@ -3,6 +3,7 @@
 from game.view import View
 from ui.board import arrange
 from ui.coach.review import Review
+from ui.layout import REACH
 from ui.markup import Node, el
 from ui.narration import Names, percent
 from ui.screens import commentary, frame, hand
@@ -19,7 +20,9 @@ def screen(state: State) -> Screen:
         return _second_try(state, review, state.view, names)
     table = review.position.table
     move = review.preview or review.played
-    board = arrange(table, frame.reach(state), [move] if move else [], move)
+    # On an upright screen the panel leaves the table a strip, which long rows suit.
+    upright = state.device.shape in ("phone", "tablet")
+    board = arrange(table, REACH["desktop" if upright else "phone"], [move] if move else [], move)
     last = len(review.moves)
     eyes = {"": _("All hands open")} | {
         str(seat): _("As you saw it")

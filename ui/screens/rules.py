@@ -3,7 +3,7 @@
 from game.rules import Rules
 from ui.markup import Child, Node, el
 from ui.narration import deal_name
-from ui.screens.parts import card
+from ui.screens.parts import card, icon
 from ui.text import _
 
 
@@ -86,8 +86,8 @@ def sheet(rules: Rules) -> Node:
             ),
             _figure(
                 stuck,
-                [_badge(2), _badge(4), el("b", "≠"), card(1, 3), card(5, 6)],
-                rules.discard and [el("b", "→"), el("span.tile.back")],
+                [_badge(2), _badge(4), icon("close"), card(1, 3), card(5, 6)],
+                rules.discard and [icon("next"), el("span.tile.back")],
             ),
         ),
         _section(

@@ -39,7 +39,7 @@ def screen(state: State) -> Screen:
     )
     node = el(
         "main.setup",
-        el("div.bar", language_select(state), el("div.commands", frame.help_and_menu())),
+        el("div.bar", language_select(state), el("div.commands", frame.help_and_menu(state))),
         hero,
         el("div.form", _seats(draft), _options(draft)),
         el("div.foot", offers.offers(state)),

@@ -83,8 +83,19 @@ async function checkStyle() {
   await missing("page.css");
 }
 
+function isControlled() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 function downloadRuntime() {
-  const worker = new Worker(BUILD.download);
+  // What the service worker holds is verified and at hand, and counting it only costs time.
+  const held = isControlled();
+  showProgress(held ? 100 : 0);
+  const worker = new Worker(BUILD.download, { name: held ? "held" : "" });
   worker.onerror = () => missing(BUILD.download);
   return new Promise((resolve) => {
     worker.onmessage = ({ data }) => {
@@ -113,7 +124,6 @@ async function startPython() {
 
 async function boot() {
   showSplash();
-  showProgress(0);
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) await fail("browser");
   const [sync, { attach }] = await Promise.all([startPython(), load(BUILD.page), checkStyle()]);
   await attach(sync);

@@ -1,6 +1,5 @@
 // Where the table is seen from. `scale` is pixels to a tile's width.
 
-const MARGIN = 6;
 const LARGEST = 170;
 const GLIDE_MS = 280;
 
@@ -20,9 +19,10 @@ export class Camera {
   get #fitted() {
     const [left, top, right, bottom] = this.box;
     const { width, height } = this;
+    const margin = clamp((Math.min(width, height) - 290) / 6, 4, 28);
     const scale = Math.min(
-      (width - 2 * MARGIN) / (right - left),
-      (height - 2 * MARGIN) / (bottom - top),
+      (width - 2 * margin) / (right - left),
+      (height - 2 * margin) / (bottom - top),
       clamp(Math.min(width, height) / 8, 38, 64),
     );
     return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.max(scale, 1) };

@@ -13,7 +13,8 @@ function element(node) {
 }
 
 const usable = (node) => node?.isConnected && node !== document.body && !node.disabled;
-const focus = (node) => node?.focus({ preventScroll: true });
+// The first scene shows no focus ring, as nobody has touched a key yet.
+const focus = (node) => node?.focus({ preventScroll: true, focusVisible: screen ? undefined : false });
 
 export const openDialog = () => document.querySelector("dialog[data-dialog]");
 

@@ -12,7 +12,7 @@ const PIPS = [
   [0.115, [...CORNERS, [0, 0]]],
   [0.108, [-0.26, 0, 0.26].flatMap((x) => [[x, -0.21], [x, 0.21]])],
 ];
-const COLOURS = ["card", "edge", "pip", "rule", "paper", "deep", "ink"];
+const COLOURS = ["card", "edge", "pip", "rule", "ghost", "paper", "deep", "ink"];
 
 export function readColours() {
   const style = getComputedStyle(document.documentElement);
@@ -20,7 +20,7 @@ export function readColours() {
 }
 
 function outline(pen, [x, y, dx], grow = 0, drop = 0) {
-  const [wide, tall] = (dx ? [0.97, 0.47] : [0.47, 0.97]).map((half) => half + grow);
+  const [wide, tall] = (dx ? [0.96, 0.46] : [0.46, 0.96]).map((half) => half + grow);
   pen.beginPath();
   pen.roundRect(x - wide, y - tall + drop, 2 * wide, 2 * tall, 0.12 + grow);
 }
@@ -36,7 +36,7 @@ function face(pen, [x, y, dx, dy, first, second], colours) {
   const [wide, tall] = dx ? [0.02, 0.36] : [0.36, 0.02];
   pen.fillRect(x - wide, y - tall, 2 * wide, 2 * tall);
   pen.fillStyle = colours.pip;
-  for (const [number, middle] of [[first, -0.49], [second, 0.49]]) {
+  for (const [number, middle] of [[first, -0.485], [second, 0.485]]) {
     const [radius, centres] = PIPS[number];
     for (const [along, across] of centres) {
       const run = middle + along;
@@ -47,16 +47,16 @@ function face(pen, [x, y, dx, dy, first, second], colours) {
 
 export function paintTile(pen, spot, colours) {
   pen.fillStyle = colours.edge;
-  outline(pen, spot, 0, 0.05);
+  outline(pen, spot, 0.04);
   pen.fill();
   pen.fillStyle = colours.card;
-  outline(pen, spot);
+  outline(pen, spot, 0, -0.01);
   pen.fill();
   face(pen, spot, colours);
 }
 
 export function paintLastMark(pen, spot, colours) {
-  outline(pen, spot, 0.06, 0.02);
+  outline(pen, spot, 0.07);
   for (const [colour, width] of [[colours.deep, 0.14], [colours.ink, 0.07]]) {
     pen.strokeStyle = colour;
     pen.lineWidth = width;
@@ -67,7 +67,7 @@ export function paintLastMark(pen, spot, colours) {
 export function paintGhost(pen, spot, chosen, colours) {
   pen.save();
   pen.globalAlpha = chosen ? 1 : 0.14;
-  pen.fillStyle = pen.strokeStyle = colours.paper;
+  pen.fillStyle = pen.strokeStyle = colours.ghost;
   outline(pen, spot, chosen ? -0.08 : -0.02);
   pen.fill();
   pen.globalAlpha = 1;
@@ -78,7 +78,7 @@ export function paintGhost(pen, spot, chosen, colours) {
   const [x, y, ...rest] = spot;
   pen.translate(x, y);
   pen.scale(0.9, 0.9);
-  face(pen, [0, 0, ...rest], chosen ? colours : { pip: colours.paper, rule: colours.paper });
+  face(pen, [0, 0, ...rest], chosen ? colours : { pip: colours.ghost, rule: colours.ghost });
   pen.restore();
 }
 

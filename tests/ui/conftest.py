@@ -1,0 +1,16 @@
+import pytest
+
+from gaple.catalogues import compile_catalogues
+from ui import text
+
+
+@pytest.fixture(scope="session", autouse=True)
+def catalogues():
+    compile_catalogues()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    text.use("en")
+    yield
+    text.use("en")

@@ -1,0 +1,100 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+
+from game.rules import RULE_SETS
+from tests.pages import at, moves, opened
+from tests.rounds import rearranged, seeded, seeds, unfinished_round
+
+AIDS = {"settings": '{"unseen": true, "lacks": true, "positions": true}'}
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda r: "-".join(map(str, r)))
+
+
+def shown(page):
+    """The scene, less the autosave and the counter that keys a deal's elements."""
+    scene = json.dumps({key: value for key, value in page.scene.items() if key != "store"})
+    stamp = page.scene["board"]["key"]
+    return scene.replace(f'"key": "{stamp}/', '"key": "').replace(f'"key": {stamp}}}, "home"', "")
+
+
+@every_rule_set
+@settings(max_examples=8)
+@given(seed=seeds)
+def test_the_scene_is_the_same_however_unseen_tiles_lie(rules, seed):
+    rng = seeded(seed)
+    position, seat = unfinished_round(rules, rng), rng.randrange(rules.seats)
+    one, other = (at(each, [seat], AIDS) for each in (position, rearranged(position, seat, rng)))
+    for action, value in [("tile", str(tile)) for tile in position.hands[seat]] + [("log", None)]:
+        one.send(action, value)
+        other.send(action, value)
+        assert shown(one) == shown(other)
+
+
+@every_rule_set
+@settings(max_examples=2)
+@given(seed=seeds)
+def test_the_hint_and_the_computer_s_move_are_too(rules, seed):
+    rng = seeded(seed)
+    position = unfinished_round(rules, rng)
+    twins = position, rearranged(position, position.turn, rng)
+    hinted = [at(each, [position.turn]) for each in twins]
+    watching = [at(each, [(position.turn + 1) % rules.seats]) for each in twins]
+    for page in hinted:
+        page.press("hint")
+    for page in hinted + watching:
+        page.settle()
+    assert hinted[0].can("confirm")
+    assert shown(hinted[0]) == shown(hinted[1])
+    assert moves(watching[0])[len(position.moves)] == moves(watching[1])[len(position.moves)]
+
+
+@every_rule_set
+@settings(max_examples=5)
+@given(seed=seeds)
+def test_under_the_cover_even_the_person_s_own_tiles_make_no_difference(rules, seed):
+    rng = seeded(seed)
+    position = unfinished_round(rules, rng)
+    twin = rearranged(rearranged(position, 0, rng), 1, rng)
+    one, other = (at(each, range(rules.seats), AIDS) for each in (position, twin))
+    one.press("reveal")
+    one.send("tile", str(position.hands[position.turn][0]))
+    one.send("away")
+    assert one.screen == "handoff"
+    assert shown(one) == shown(other)
+
+
+@pytest.mark.parametrize("cause", ["confirm", "undo", "redo", "restart", "away", "learn"])
+def test_the_cover_comes_down(cause):
+    page = opened("five", 15)
+    page.press("undo")
+    page.press("reveal")
+    page.press("hint")
+    page.settle()
+    page.send(cause)
+    page.send("yes")
+    page.send("leave-lesson")
+    assert page.screen == "handoff"
+    assert not page.find("data-tile")
+    assert not page.scene["board"]["ghosts"]
+    assert not page.can("confirm")
+
+
+def test_computers_play_on_under_the_cover_and_reveal_waits_for_them():
+    page = opened("five", 12)
+    assert not page.can("reveal")
+    page.send("reveal")
+    assert page.screen == "handoff"
+    page.settle()
+    assert (page.screen, len(moves(page)), page.can("reveal")) == ("handoff", 13, True)
+    assert "Lola to play." in page.text
+
+
+def test_a_hint_still_being_thought_of_goes_with_the_hand():
+    page = opened("five", 11)
+    page.press("reveal")
+    page.press("hint")
+    page.send("away")
+    page.press("reveal")
+    page.settle()
+    assert not page.can("confirm")

@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+from tests.pages import exported, opened
+from tools.stand_in import StandIn, words
+from tools.tour import position
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+LINKS = json.loads((FIXTURES / "links-v1.json").read_text())
+BLUNDER = json.loads(position("blunder"))
+
+
+def test_links_of_version_1_open():
+    page = StandIn(fragment=LINKS["deal"])
+    assert exported(page)["rounds"] == [BLUNDER["rounds"][0] | {"moves": []}]
+    page = StandIn(fragment=LINKS["replay"])
+    assert (page.screen, page.stored) == ("review", {})
+    assert list(map(str, page.app.state.review.moves)) == BLUNDER["rounds"][0]["moves"]
+
+
+def test_each_person_can_share_their_own_seat():
+    page, game = opened("five"), json.loads(position("five"))
+    page.press("share")
+    links = [node[1]["value"][1:] for node in page.find("data-link", "deal")]
+    for seat, link in zip((0, 1, 3), links, strict=True):
+        friend = StandIn(fragment=link)
+        assert friend.values("data-tile") == game["rounds"][0]["hands"][seat]
+        assert exported(friend)["rules"] == game["rules"]
+        assert sum(tile in link for tile in friend.values("data-tile")) < 2
+
+
+def test_no_link_replaces_a_game_unasked():
+    page = opened("teams", 0)
+    saved = dict(page.stored)
+    for kind, screen in (("deal", "ask"), ("replay", "review")):
+        page.send("link", LINKS[kind])
+        assert page.screen == screen
+        page.press("close")
+        assert (page.screen, page.stored) == ("play", saved)
+
+
+def test_any_damage_to_a_link_is_reported():
+    link = LINKS["deal"]
+    cuts = [link[:end] for end in range(1, len(link), 3)]
+    slips = [
+        link[:at] + "AB"[link[at] == "A"] + link[at + 1 :] for at in range(0, len(link) - 1, 3)
+    ]
+    for damaged in [*cuts, *slips, link.replace("deal", "replay"), "deal=1.ñ"]:
+        page = StandIn(fragment=damaged)
+        assert (page.screen, "damaged" in page.text) == ("setup", True), damaged
+    assert "newer Gaple" in StandIn(fragment=link.replace("=1.", "=2.")).text
+
+
+def test_the_daily_deal_is_the_same_everywhere_and_ends_beside_expert():
+    pages = [StandIn(), StandIn(), StandIn(today="2026-12-26")]
+    pages[1].tick = 0.5  # So slow a device that any time cap would cut the search short.
+    for page in pages:
+        page.press("daily")
+    hands = [page.values("data-tile") for page in pages]
+    assert hands[0] == hands[1] == ["0-0", "0-5", "0-6", "1-4", "1-6", "2-3", "4-6"] != hands[2]
+    for page in pages[:2]:
+        page.play_round()
+    one, other = (words(page.find("data-daily")[0]) for page in pages[:2])
+    assert one == other
+    assert "From your seat it took place" in one

@@ -1,0 +1,96 @@
+import string
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po
+
+from game.notation import parse_tile
+from game.rules import Rules
+from game.scoring import score
+from tests.pages import opened
+from ui import text
+from ui.narration import verdict
+
+ROOT = Path(__file__).parents[2]
+KEYWORDS = {**DEFAULT_KEYWORDS, "RecordError": None}
+SOURCE = {
+    found[2]
+    for package in ("ui", "game")
+    for found in extract_from_dir(ROOT / package, keywords=KEYWORDS)
+}
+TERMS = {
+    "Confirm": ("Kumpirmahin", "Konfirmasi"),
+    "Place": ("Ilagay", "Pasang"),
+    "Discard": ("Magtapon", "Buang"),
+    "Pass": ("Lumampas", "Lewat"),
+    "double blank": ("dobleng blangko", "balak kosong"),
+    "Deal": ("Pamamahagi", "Pembagian"),
+    "Hint": ("Pahiwatig", "Petunjuk"),
+    "Undo": ("Bawiin", "Urungkan"),
+    "Redo": ("Ulitin", "Ulangi"),
+    "Restart": ("Simulang muli", "Mulai ulang"),
+    "New game": ("Bagong laro", "Permainan baru"),
+    "Rules": ("Mga tuntunin", "Aturan"),
+    "Result": ("Resulta", "Hasil"),
+}
+
+
+def fields(message):
+    forms = [message] if isinstance(message, str) else message
+    return [{field for _, field, _, _ in string.Formatter().parse(f) if field} for f in forms]
+
+
+@pytest.mark.parametrize("language", ["fil", "id"])
+def test_the_catalogue_matches_the_source(language):
+    with (text.LOCALES / f"{language}.po").open("rb") as file:
+        messages = [message for message in read_po(file) if message.id]
+    assert {message.id for message in messages} == SOURCE
+    for message in messages:
+        assert all(message.string if message.pluralizable else [message.string]), message.id
+        assert not message.fuzzy, message.id
+        assert fields(message.string) == fields(message.id)[-1:], message.id
+
+
+@pytest.mark.parametrize(("column", "language"), [(0, "fil"), (1, "id")])
+def test_the_owner_s_terms_are_kept(column, language):
+    text.use(language)
+    assert [text._(term) for term in TERMS] == [words[column] for words in TERMS.values()]
+
+
+@pytest.mark.parametrize(
+    ("preferred", "language"),
+    [
+        (["tl-PH"], "fil"),
+        (["FIL"], "fil"),
+        (["jv", "id-ID", "en"], "id"),
+        (["en-GB", "id"], "en"),
+        (["fi", "de"], "en"),
+        ([], "en"),
+    ],
+)
+def test_the_language_follows_the_browser(preferred, language):
+    assert text.negotiate(preferred) == language
+
+
+def test_the_switch_overrides_the_browser():
+    page = opened("blunder", 16, languages=["id"])
+    page.send("setting", {"name": "language", "value": "fil"})
+    assert (page.scene["language"], "Ikaw na." in page.text) == ("fil", True)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "rules", "sentence"),
+    [
+        ("1-1 1-3·1-5·2-4·2-3", Rules(), "Lowest remainder: 5 against 6."),
+        ("0-0··4-6·0-5", Rules(), "A tie on 0, and an empty remainder beats any tile."),
+        ("1-1 1-3·0-6·2-4·3-3", Rules(), "so the lowest tile wins: double 1 beats 0–6."),
+        ("2-2 1-5·1-3 3-3·4-6·0-5 2-3", Rules(), "so the lower end wins: 1–3 beats double 2."),
+        ("0-0·1-2·4-6·5-5", Rules(blank25=True), "3 against 10; the lone double blank counted 25."),
+        ("0-0 6-6·1-2·4-6·5-5", Rules(blank25=True), "Lowest remainder: 3 against 10."),
+        ("0-1·1-2·6-6·2-2", Rules(teams=True), "; the best individual wins for the whole team."),
+    ],
+)
+def test_the_result_says_what_decided(tiles, rules, sentence):
+    remainders = [list(map(parse_tile, seat.split())) for seat in tiles.split("·")]
+    assert verdict(remainders, rules, score(remainders, rules, out=False)).endswith(sentence)

@@ -1,0 +1,92 @@
+"""A walk through every screen, on set positions, for screenshots and accessibility checks."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.visitor import Visitor
+
+_FIXTURES = Path(__file__).parents[1] / "tests/fixtures"
+
+
+def position(name: str, moves: int | None = None) -> str:
+    """A record from the fixtures, cut back to the first `moves` moves of its last round."""
+    record = json.loads((_FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
+    record["rounds"][-1]["moves"] = record["rounds"][-1]["moves"][:moves]
+    return json.dumps(record)
+
+
+def load(visitor: Visitor, record: str, screen: str) -> None:
+    """Import a record in the place of whatever game there is."""
+    page, before = visitor.page, visitor.stored("game")
+    visitor.choose_file(record)
+    changed = "([key, before]) => localStorage.getItem(key) !== before"
+    page.wait_for_function(
+        f"keys => ({changed})(keys) || document.querySelector('[data-action=yes]')",
+        arg=[visitor.prefix + "game", before],
+    )
+    if visitor.screen == "ask" or visitor.button("yes").count():
+        visitor.press("yes")
+        page.wait_for_selector("[data-action=yes]", state="detached")
+    visitor.wait_for(screen)
+
+
+def _dialog(visitor: Visitor, action: str, name: str | None = None) -> Iterator[str]:
+    visitor.press(action)
+    visitor.page.wait_for_selector(f"[data-dialog={name or action}]")
+    yield name or action
+    visitor.tap("dialog [data-action=close]")
+    visitor.page.wait_for_selector("[data-dialog]", state="detached")
+
+
+def tour(visitor: Visitor) -> Iterator[str]:
+    """Yield each screen's name while it is showing."""
+    page = visitor.page
+    yield "setup"
+    visitor.press("learn")
+    page.wait_for_selector("[data-playable]")
+    yield "lesson"
+    visitor.press("leave-lesson")
+    visitor.wait_for("setup")
+
+    load(visitor, position("blunder", 16), "play")
+    visitor.select()
+    yield "play"
+    for action in ("rules", "menu", "settings", "log"):
+        yield from _dialog(visitor, action)
+    yield from _dialog(visitor, "restart", "ask")
+
+    load(visitor, position("blunder"), "result")
+    yield "result"
+    yield from _dialog(visitor, "share")
+    visitor.press("review")
+    page.wait_for_selector("[data-summary]", timeout=90_000)
+    visitor.tap("[data-mistake]")
+    page.wait_for_selector("[data-action=try]")
+    yield "review"
+    visitor.press("try")
+    page.wait_for_selector("[data-playable]")
+    yield "try"
+    visitor.press("disclose")
+    page.wait_for_selector(".chances")
+    yield "chances"
+    visitor.press("close")
+    visitor.wait_for("result")
+
+    visitor.choose_file((_FIXTURES / "lifetime-v1.json").read_bytes(), "restore")
+    yield from _dialog(visitor, "lifetime")
+    load(visitor, position("teams"), "result")
+    yield "teams-result"
+    load(visitor, position("five", 11), "handoff")
+    yield "cover"
+    visitor.press("settings")
+    for aid in ("unseen", "lacks", "positions"):
+        visitor.tap(f"input[name={aid}]")
+    visitor.press("close")
+    visitor.await_turn()
+    yield "aids"
+    visitor.choose_file("{")
+    page.wait_for_selector(".notice")
+    yield "notice"
+    load(visitor, position("five"), "result")
+    yield "five-result"

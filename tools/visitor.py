@@ -1,0 +1,137 @@
+"""Uses the page as a person does, through its hooks. For the tests, benchmarks and screenshots."""
+
+import json
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Locator, Page
+
+PHONE = (360, 640)
+DESKTOP = (1280, 800)
+# Something for the person to do, or the end of the round.
+_MY_TURN = (
+    "[data-playable], [data-action=confirm]:enabled, [data-action=reveal]:enabled, "
+    "body[data-screen=result]"
+)
+_SEED_STORAGE = """
+const [prefix, stored] = %s;
+if (location.protocol === "http:" && !localStorage.getItem("seeded")) {
+  localStorage.setItem("seeded", "yes");
+  for (const [key, text] of Object.entries(stored)) localStorage.setItem(prefix + key, text);
+}
+"""
+
+
+class Visitor:
+    def __init__(self, page: Page, url: str, *, touch: bool = False) -> None:
+        self.page, self.url, self.touch = page, url, touch
+        self.prefix = f"gaple:{urlsplit(url).path}:"
+        self.errors: list[str] = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    @classmethod
+    def arrive(
+        cls,
+        browser: Browser,
+        url: str,
+        size: tuple[int, int] = PHONE,
+        *,
+        settings: dict[str, object] | None = None,
+        stored: dict[str, str] | None = None,
+        script: str = "",
+        **options: Any,
+    ) -> "Visitor":
+        """Open the game in a fresh profile: by touch, unless the size is a desktop's."""
+        touch = size[0] < 1000
+        options.setdefault("service_workers", "block")
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            **options,
+        )
+        visitor = cls(context.new_page(), url, touch=touch)
+        texts = {"settings": json.dumps({"speed": "fast", **(settings or {})}), **(stored or {})}
+        context.add_init_script(_SEED_STORAGE % json.dumps([visitor.prefix, texts]) + script)
+        visitor.page.goto(url)
+        visitor.wait_until_ready()
+        return visitor
+
+    def wait_until_ready(self) -> None:
+        self.page.wait_for_selector("#splash", state="detached", timeout=90_000)
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait_until_ready()
+
+    @property
+    def screen(self) -> str | None:
+        return self.page.get_attribute("body", "data-screen")
+
+    def wait_for(self, screen: str) -> None:
+        self.page.wait_for_selector(f"body[data-screen={screen}]", state="attached")
+
+    def button(self, action: str) -> Locator:
+        return self.page.locator(f"button[data-action={action}]")
+
+    def tap(self, target: Locator | str) -> None:
+        locator = self.page.locator(target) if isinstance(target, str) else target
+        if self.touch:
+            locator.first.tap()
+        else:
+            locator.first.click()
+
+    def press(self, action: str) -> None:
+        """Press a button, through the menu if that is where it is."""
+        in_menu = ("restart", "new-game", "export", "settings", "log", "lifetime", "daily", "learn")
+        if action in in_menu and not self.button(action).first.is_visible():
+            self.tap(self.button("menu"))
+        self.tap(self.button(action))
+
+    def choose_file(self, content: str | bytes, action: str = "import") -> None:
+        data = content.encode() if isinstance(content, str) else content
+        self.page.set_input_files(
+            f"input[data-action={action}]",
+            {"name": "game.json", "mimeType": "application/json", "buffer": data},
+        )
+
+    def stored(self, key: str) -> str | None:
+        text: str | None = self.page.evaluate("key => localStorage.getItem(key)", self.prefix + key)
+        return text
+
+    def moves(self) -> list[str]:
+        """The moves in force, as the autosave has them."""
+        moves: list[str] = json.loads(self.stored("game") or "")["rounds"][-1]["moves"]
+        return moves
+
+    def hand(self) -> list[str]:
+        tiles: list[str] = self.page.eval_on_selector_all(
+            "[data-tile]", "buttons => buttons.map(button => button.dataset.tile)"
+        )
+        return tiles
+
+    def await_turn(self) -> bool:
+        """Wait for a person's turn, and reveal the hand. False if the round ends instead."""
+        self.page.wait_for_selector(_MY_TURN, state="attached")
+        if self.screen == "handoff":
+            self.press("reveal")
+            self.wait_for("play")
+        return self.screen != "result"
+
+    def select(self, tile: str = "[data-playable]", end: str = "[data-end]") -> None:
+        """Get as far as Confirm."""
+        if self.button("confirm").is_disabled():
+            self.tap(tile)
+            self.page.wait_for_selector("[data-tile][aria-pressed=true]")
+        if self.button("confirm").is_disabled():
+            self.tap(end)
+        self.page.wait_for_selector("[data-action=confirm]:enabled")
+
+    def confirm(self) -> None:
+        self.press("confirm")
+        self.page.wait_for_selector("[data-action=confirm]:enabled", state="detached")
+
+    def play_round(self) -> None:
+        while self.await_turn():
+            self.select()
+            self.confirm()

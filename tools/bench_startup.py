@@ -1,6 +1,7 @@
 """Start-up against an untuned PyScript page that prints one word: python -m tools.bench_startup
 
-The two pages take turns. Cold is a new browser profile; warm is that profile, launched again.
+The two pages take turns. Cold is a new browser profile; warm is that profile, launched again;
+by the third launch the browser has also saved the code that it compiled.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from gaple.site import Files, node, read_tree, site_files
 from tools.stage import launch_profile, serving
 
-_TARGETS = {"cold": 0.6, "warm": 0.45}
+_TARGETS = {"cold": 0.6, "warm": 0.45, "warm again": 0.45}
 _STALL_TARGET_MS = 100
 _UNTUNED = b"""<!doctype html>
 <meta charset="utf-8">
@@ -41,6 +42,7 @@ _HEARTBEAT = """{
   });
 }"""
 _SETTLE_MS = 1500
+_CACHING_MS = 3000
 
 
 class _Start(NamedTuple):
@@ -64,7 +66,7 @@ def _start(playwright: Playwright, profile: Path, url: str) -> _Start:
         page.wait_for_timeout(_SETTLE_MS)  # the browser's own start is not the page's
         page.goto(url, wait_until="commit")
         ready = page.evaluate("window.ready")
-        page.wait_for_timeout(_SETTLE_MS)  # for the first paint, and the caches to be written
+        page.wait_for_timeout(_CACHING_MS)
         return _Start(ready, page.evaluate("window.longestStall"))
 
 

@@ -51,4 +51,5 @@ def splash(icon: str, rules: Node) -> Node:
         data_splash="trouble",
     )
     title = [el("img", src=icon, alt=""), el("h1", "Gaple"), el("p", tagline())]
-    return el("main", el("div.splash-head", title, progress, trouble), rules)
+    head = el("div.splash-head", title, progress, trouble)
+    return el("main", head, el("div", rules, data_splash="rules"))

@@ -24,7 +24,7 @@ def _defer(name: str, *functions: str) -> None:
     sys.modules[name] = stand_in
 
 
-for _name in ("_colorize", "codeop", "html", "locale", "shutil", "tokenize"):
+for _name in ("_colorize", "codeop", "html", "locale"):
     _defer(_name)
 _defer("tempfile", "NamedTemporaryFile")
 _defer("zipfile", "ZipFile")

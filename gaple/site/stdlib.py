@@ -17,6 +17,8 @@ _IMPLICIT = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
 )
+# `import asyncio` loads these, but a page has no sockets, processes or debugger.
+_EMPTIED = ("asyncio/graph.py", "asyncio/streams.py", "asyncio/subprocess.py")
 # What PyScript's package imports.
 _FOR_PYSCRIPT = ("base64", "html")
 
@@ -46,6 +48,7 @@ def library(app: Files) -> Files:
     # Pyodide's C code reads the docstrings of its own package.
     own = {name: whole[name] for name in needed if name.startswith("_pyodide/")}
     rest = {name: whole[name] for name in needed if name not in own}
+    rest |= dict.fromkeys(_EMPTIED, b"__all__ = ()")
     pyscript = read_tree(node.MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
     rest |= {f"pyscript/{name}": source for name, source in pyscript.items()}
     rest["sitecustomize.py"] = Path(__file__).with_name("guest_customize.py").read_bytes()

@@ -51,7 +51,7 @@ def test_the_title_real_progress_and_the_rules_show_before_python(host, page):
     assert page.locator("progress").evaluate("bar => bar.position") < 0.7
     assert page.get_attribute("body", "data-screen") == "loading"
     assert page.inner_text("h1") == "Gaple"
-    assert page.locator("#splash .rules figure").first.is_visible()
+    wait_for(page, "#splash .rules figure", "visible")
 
     host.resume.set()
     wait_for_boot(page)

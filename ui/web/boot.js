@@ -6,11 +6,24 @@ import { applyUpdate } from "./offline.js";
 import { PREFIX } from "./store.js";
 
 const STALL_MS = 20_000;
+const LINGER_MS = 30_000;
+const RULES_AFTER_MS = 300;
+const HEAD_START_MS = 500;
 
 const splash = document.getElementById("splash");
 const part = (name) => splash.querySelector(`[data-splash="${name}"]`);
+// The service worker has every file at hand, so there is no download to show or to count.
+const held = isControlled();
 let stallTimer;
 let failed = false;
+
+function isControlled() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
 
 function chosenLanguage() {
   try {
@@ -30,6 +43,10 @@ function showSplash() {
   splash.replaceChildren(template.content);
   // The content security policy admits inline styles only through the CSSOM.
   for (const node of splash.querySelectorAll("[data-style]")) node.style.cssText = node.dataset.style;
+  // The title and the rules in one frame would stall a slow phone.
+  const rules = part("rules");
+  rules.hidden = true;
+  setTimeout(() => (rules.hidden = false), RULES_AFTER_MS);
   // The release in use may be what is broken, so a retry takes any that is waiting.
   part("retry").addEventListener("click", applyUpdate);
 }
@@ -83,17 +100,7 @@ async function checkStyle() {
   await missing("page.css");
 }
 
-function isControlled() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
-  }
-}
-
 function downloadRuntime() {
-  // What the service worker holds is verified and at hand, and counting it only costs time.
-  const held = isControlled();
   showProgress(held ? 100 : 0);
   const worker = new Worker(BUILD.download, { name: held ? "held" : "" });
   worker.onerror = () => missing(BUILD.download);
@@ -101,7 +108,8 @@ function downloadRuntime() {
     worker.onmessage = ({ data }) => {
       showProgress(data.percent ?? 100);
       if (data.percent) return;
-      worker.terminate();
+      // Chromium saves the optimised code for the next start through this worker.
+      setTimeout(() => worker.terminate(), LINGER_MS);
       resolve(data.failure ? fail(data.failure, data.detail) : data);
     };
   });
@@ -118,12 +126,16 @@ async function startPython() {
     if (!data?.listening) return;
     const files = await runtime;
     xworker.postMessage(files, [files.library, files.app]);
+    splash.hidden = false;
   });
   return (await xworker.ready.catch(importFailed("interpreter.js"))).sync;
 }
 
 async function boot() {
   showSplash();
+  // Laying out the splash would hold up the start of both workers.
+  splash.hidden = held;
+  setTimeout(() => (splash.hidden = false), HEAD_START_MS);
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) await fail("browser");
   const [sync, { attach }] = await Promise.all([startPython(), load(BUILD.page), checkStyle()]);
   await attach(sync);

@@ -71,9 +71,18 @@ def _tidy(text: str) -> str:
     )
 
 
+def _number(text: str) -> float:
+    """Some programs write every number with a point: 1.0 is 1."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _parse(text: str) -> Document:
     document: Document = json.loads(
-        text, strict=False, object_pairs_hook=lambda pairs: {squeeze(k): v for k, v in pairs}
+        text,
+        strict=False,
+        parse_float=_number,
+        object_pairs_hook=lambda pairs: {squeeze(k): v for k, v in pairs},
     )
     return document
 

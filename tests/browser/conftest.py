@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 from gaple.build import write_site
 from gaple.site import read_tree, site_files
 from tools import stage
+from tools.visitor import Visitor
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +35,18 @@ def playwright():
 def browser(playwright):
     with stage.launch(playwright) as browser:
         yield browser
+
+
+@pytest.fixture
+def visit(browser, url):
+    """Opens the game in a fresh profile. A script error on the page fails the test."""
+    visitors = []
+
+    def arrive(*size, fragment="", **options):
+        visitors.append(Visitor.arrive(browser, url + fragment, *size, **options))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

@@ -51,6 +51,7 @@ SAVED_AS = {
     "high end first": tiles_as(r"\2-\1"),
     **{f"separator {s!r}": tiles_as(rf"\g<1>{s}\g<2>") for s in [*"|:/,._ –—", " - ", ""]},
     "brackets": tiles_as(r"[\1|\2]"),
+    "numbers with a point": re.sub(r": (\d+)", r": \1.0", TEXT).encode(),
     "unknown keys": changed("comment", {"by": [1, 2]}).encode(),
 }
 

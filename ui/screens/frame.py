@@ -115,9 +115,9 @@ def team_badge(table: Table, seat: int) -> Node | None:
 
 
 def _count(look: str, count: int, label: str) -> Node:
-    # The key makes a changed figure a new element, which the stylesheet animates.
-    figure = el("b", str(count), key=count)
-    return el(f"span.count.{look}", el("i"), figure, role="img", aria_label=label, title=label)
+    # The key makes a changed count a new element, which the stylesheet animates.
+    content = [el("i.some" if count else "i", key=count), el("b", str(count))]
+    return el(f"span.count.{look}", content, role="img", aria_label=label, title=label)
 
 
 def seat_name(table: Table, seat: int, names: Names) -> Node:

@@ -4,6 +4,7 @@ import { h, render } from "preact";
 
 let opener = null;
 let screen = null;
+let current = null;
 
 function element(node) {
   if (typeof node === "string") return node;
@@ -42,6 +43,7 @@ export function update(scene) {
   if (scene.focus || adrift || moved) focus(document.querySelector(scene.focus ?? scene.home));
   if (scene.screen !== screen) scrollTo(0, 0);
   screen = scene.screen;
-  document.querySelector(".pick[aria-pressed=true], .point[aria-current]")
-    ?.scrollIntoView({ block: "nearest", inline: "nearest", container: "nearest" });
+  const marked = document.querySelector(".pick[aria-pressed=true], .point[aria-current]");
+  if (marked !== current) marked?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  current = marked;
 }

@@ -1,0 +1,211 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visiting import Fingers, centre, saved, wait_for_moves
+from tools.tour import position
+
+
+@pytest.fixture
+def phone(visit):
+    """On turn, with 3-4 fitting one end and 4-5 both."""
+    return visit(stored=saved("blunder", 16), reduced_motion="reduce")
+
+
+def gap_between_ends(visitor):
+    """How large the table is drawn, read from the buttons over its two ghosts."""
+    visitor.page.evaluate("new Promise(requestAnimationFrame)")
+    (x, y), (x2, y2) = (centre(visitor.page.locator(f"[data-end={side}]")) for side in "LR")
+    return round(abs(complex(x - x2, y - y2)))
+
+
+def unharmed(visitor, moves=16):
+    visitor.page.wait_for_timeout(400)
+    return (len(visitor.moves()), visitor.page.evaluate("visualViewport.scale")) == (moves, 1)
+
+
+def test_pinch_pan_and_refit(phone):
+    page, fingers = phone.page, Fingers(phone.page)
+    phone.tap("[data-tile='4-5']")
+    page.wait_for_selector("[data-end]")
+    fitted, (x, y) = gap_between_ends(phone), centre(page.locator("canvas"))
+    expect(page.locator("[data-camera=fit]")).to_be_disabled()
+    fingers.slide(((x - 100, y), (x - 60, y)), ((x + 100, y), (x + 60, y)))
+    assert gap_between_ends(phone) == pytest.approx(0.6 * fitted, abs=4)
+    start = centre(page.locator("[data-end=L]"))
+    fingers.slide((start, (start[0] + 40, start[1] + 30)))
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert centre(page.locator("[data-end=L]")) == pytest.approx(
+        (start[0] + 40, start[1] + 30), abs=2
+    )
+    assert unharmed(phone)
+    expect(phone.button("confirm")).to_be_disabled()
+    phone.tap("[data-camera=fit]")
+    assert gap_between_ends(phone) == fitted
+
+
+def test_both_ends_can_be_chosen_however_far_the_table_is_zoomed(phone):
+    phone.tap("[data-tile='4-5']")
+    while phone.page.locator("[data-camera=in]").is_enabled():
+        phone.tap("[data-camera=in]")
+    for side, label in (("L", "Place on 4"), ("R", "Place on 5")):
+        phone.tap(f"[data-end={side}]")
+        expect(phone.button("confirm")).to_contain_text(label)
+
+
+def test_the_camera_stays_put_once_taken_over(phone):
+    phone.tap("[data-camera=out]")
+    phone.select()
+    phone.confirm()
+    wait_for_moves(phone, 20)
+    expect(phone.page.locator("[data-camera=fit]")).to_be_enabled()
+
+
+def test_dragging_a_tile_to_an_end_previews_it(phone):
+    page, fingers = phone.page, Fingers(phone.page)
+    phone.tap("[data-tile='4-5']")
+    page.wait_for_selector("[data-end=R]")
+    target = centre(page.locator("[data-end=R]"))
+    phone.tap("[data-tile='3-4']")
+    page.wait_for_selector("[data-end=R]", state="detached")
+    fingers.slide((centre(page.locator("[data-tile='4-5']")), target), steps=30)
+    expect(page.locator("[data-end=R]")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".dragged")).to_have_count(0)
+    assert unharmed(phone)
+
+
+def test_no_gesture_commits_a_move_or_zooms_the_page(phone):
+    page, fingers = phone.page, Fingers(phone.page)
+    phone.select("[data-tile='3-4']")
+    x, y = confirm = centre(phone.button("confirm"))
+    tile = centre(page.locator("[data-tile='3-4']"))
+    fingers.slide((confirm, confirm), end="touchCancel", steps=0)
+    fingers.slide((confirm, (x + 60, y)))
+    fingers.slide((tile, confirm))
+    fingers.slide((tile, (x, 200)), end="touchCancel")
+    fingers.slide(((x - 10, y), (x - 90, y - 60)), ((x + 10, y), (x + 90, y)))
+    for target in ("[data-tile='3-4']", "[data-end]", "canvas", ".status"):
+        fingers.double_tap(centre(page.locator(target)))
+    assert unharmed(phone)
+    expect(page.locator(".dragged")).to_have_count(0)
+    expect(phone.button("confirm")).to_be_enabled()
+
+
+def test_a_hand_too_wide_for_the_screen_swipes_sideways(visit):
+    visitor = visit((280, 600), stored=saved("blunder", 0))
+    _, y = centre(visitor.page.locator(".hand"))
+    Fingers(visitor.page).slide(((250, y), (40, y)))
+    expect(visitor.page.locator("[data-tile='6-6']")).to_be_in_viewport(ratio=1)
+    assert unharmed(visitor, 0)
+    expect(visitor.button("confirm")).to_be_disabled()
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_a_double_tap_on_confirm_does_not_reveal_the_next_hand(visit, size):
+    visitor = visit(size, stored={"game": position("blunder", 16).replace("medium", "human")})
+    visitor.await_turn()
+    visitor.select()
+    point = centre(visitor.button("confirm"))
+    visitor.confirm()
+    Fingers(visitor.page).double_tap(point)
+    assert unharmed(visitor, 17)
+    assert visitor.screen == "handoff"
+
+
+def test_a_double_tap_on_the_last_confirm_does_not_skip_the_result(visit):
+    visitor = visit(stored=saved("blunder", 24))
+    visitor.select()
+    visitor.button("confirm").tap(trial=True)
+    landed_on = visitor.page.evaluate(
+        """async ([x, y]) => {
+          document.elementFromPoint(x, y).click();
+          while (document.body.dataset.screen !== "result") {
+            await new Promise(requestAnimationFrame);
+          }
+          return document.elementFromPoint(x, y).tagName;
+        }""",
+        centre(visitor.button("confirm")),
+    )
+    assert landed_on != "BUTTON"
+
+
+def test_rotating_keeps_the_selection(phone):
+    phone.select("[data-tile='4-5']", "[data-end=R]")
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    expect(phone.page.locator("[data-end=R][aria-pressed=true]")).to_be_in_viewport(ratio=1)
+    phone.confirm()
+    assert phone.moves()[16] == "4-5R"
+
+
+def test_wheel_and_mouse_drag(visit):
+    visitor = visit((1280, 800), stored=saved("blunder", 16), reduced_motion="reduce")
+    page = visitor.page
+    page.mouse.move(*centre(page.locator("[data-tile='4-5']")))
+    page.mouse.down()
+    page.mouse.move(*centre(page.locator("canvas")), steps=5)
+    page.mouse.move(*centre(page.locator("[data-end=L]")), steps=5)
+    page.mouse.up()
+    expect(visitor.button("confirm")).to_contain_text("Place on 4")
+    fitted = gap_between_ends(visitor)
+    page.mouse.wheel(0, 200)
+    expect(page.locator("[data-camera=fit]")).to_be_enabled()
+    assert gap_between_ends(visitor) < 0.8 * fitted
+    assert unharmed(visitor)
+
+
+def test_back_closes_a_dialog_and_only_then_leaves(phone):
+    for _ in range(2):
+        phone.press("rules")
+        phone.wait_for("rules")
+        phone.page.evaluate("history.back()")
+        phone.wait_for("play")
+    phone.press("rules")
+    phone.press("close")
+    phone.wait_for("play")
+    phone.page.evaluate("history.back()")
+    phone.page.wait_for_url("about:blank")
+
+
+def test_an_idle_table_draws_nothing(visit):
+    counter = """
+      window.frames_ = 0;
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) => (window.frames_++, request(callback));
+    """
+    visitor = visit(stored=saved("blunder", 16), script=counter)
+    visitor.select()
+    visitor.page.wait_for_timeout(1500)
+    before = visitor.page.evaluate("frames_")
+    visitor.page.wait_for_timeout(700)
+    assert visitor.page.evaluate("[frames_, document.getAnimations().length]") == [before, 0]
+    assert before > 0
+
+
+def test_settings_are_remembered(visit):
+    visitor = visit(locale="tl-PH")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "fil")
+    visitor.page.select_option("select[name=language]", "id")
+    visitor.press("settings")
+    visitor.tap("input[value=ivory]")
+    visitor.tap("input[name=sound]")
+    visitor.press("close")
+    visitor.wait_for("setup")
+    visitor.reload()
+    expect(visitor.page.locator("html[lang=id][data-theme=ivory]")).to_have_count(1)
+    assert json.loads(visitor.stored("settings"))["sound"] is False
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_the_switch_governs_sound_and_haptics(visit, sound):
+    spy = """
+      window.heard = new Set();
+      navigator.vibrate = () => heard.add("buzz");
+      const start = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function (at) { heard.add("tone"); start.call(this, at); };
+    """
+    visitor = visit(stored=saved("blunder", 16), settings={"sound": sound}, script=spy)
+    visitor.select()
+    visitor.confirm()
+    wait_for_moves(visitor, 20)
+    assert sorted(visitor.page.evaluate("[...heard]")) == ["buzz", "tone"] * sound

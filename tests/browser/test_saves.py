@@ -1,0 +1,132 @@
+import contextlib
+import json
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.browser.visiting import export, saved, wait_for_moves
+from tools.tour import load, position
+from tools.visitor import Visitor
+
+FULL = """
+const setItem = Storage.prototype.setItem;
+window.full = true;
+Storage.prototype.setItem = function (key, text) {
+  if (window.full) throw new DOMException("full", "QuotaExceededError");
+  setItem.call(this, key, text);
+};
+"""
+FORBIDDEN = """
+Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("denied", "SecurityError"); },
+});
+"""
+
+
+def second_tab(visitor):
+    other = Visitor(visitor.page.context.new_page(), visitor.url, touch=True)
+    other.page.goto(visitor.url)
+    other.wait_until_ready()
+    return other
+
+
+def test_a_killed_tab_resumes_with_redo_and_its_earlier_rounds(visit):
+    visitor = visit(script="navigator.storage.persist = async () => (window.asked = true);")
+    load(visitor, position("record-v1"), "handoff")
+    assert visitor.page.evaluate("window.asked")
+    with visitor.page.expect_event("crash"), contextlib.suppress(Error):
+        visitor.page.goto("chrome://crash")
+    again = second_tab(visitor)
+    assert again.screen == "handoff"
+    expect(again.button("redo")).to_be_enabled()
+    assert export(again) == json.loads(position("record-v1"))
+
+
+@pytest.mark.parametrize("script", [FULL, FORBIDDEN], ids=["full", "forbidden"])
+def test_play_and_export_go_on_without_storage(visit, script):
+    visitor = visit(script=script)
+    visitor.choose_file(position("blunder", 20))
+    visitor.wait_for("play")
+    expect(visitor.page.locator(".warning")).to_contain_text("not being saved")
+    visitor.play_round()
+    visitor.press("next-round")
+    visitor.wait_for("play")
+    assert len(export(visitor, "rescue")["rounds"]) == 2
+
+
+def test_saving_catches_up_when_there_is_room_again(visit):
+    visitor = visit(script=FULL)
+    visitor.choose_file(position("record-v1"))
+    expect(visitor.page.locator(".warning")).to_be_visible()
+    visitor.page.evaluate("window.full = false")
+    visitor.press("redo")
+    expect(visitor.page.locator(".warning")).to_have_count(0)
+    visitor.reload()
+    assert len(export(visitor)["rounds"]) == 3
+
+
+def test_a_newer_save_is_kept_and_can_be_downloaded(visit):
+    newer = {"format": "gaple", "version": 2, "rounds": ["of the future"]}
+    visitor = visit(stored={"game": json.dumps(newer)})
+    expect(visitor.page.locator(".notice")).to_contain_text("newer Gaple")
+    visitor.press("start")
+    visitor.wait_for("play")
+    visitor.reload()
+    visitor.press("menu")
+    assert export(visitor, "kept") == newer
+
+
+def test_two_tabs_never_silently_overwrite_each_other(visit):
+    one = visit(stored=saved("blunder", 16))
+    other = second_tab(one)
+    other.press("undo")
+    one.wait_for("clash")
+    one.page.keyboard.press("Escape")
+    assert (len(export(one, "rescue")["rounds"][0]["moves"]), len(one.moves())) == (16, 12)
+    one.press("this-tab")
+    wait_for_moves(one, 16)
+    other.wait_for("clash")
+    other.press("other-tab")
+    other.wait_for("play")
+    assert other.hand() == one.hand()
+
+
+def test_a_tab_that_missed_the_news_does_not_overwrite_either(visit):
+    visitor = visit(stored=saved("blunder", 16))
+    elsewhere = position("teams", 3)
+    visitor.page.evaluate(
+        "([k, v]) => localStorage.setItem(k, v)", [visitor.prefix + "game", elsewhere]
+    )
+    visitor.press("undo")
+    visitor.wait_for("clash")
+    assert visitor.stored("game") == elsewhere
+
+
+def test_imports_good_and_bad(visit):
+    visitor = visit(stored=saved("blunder", 16), settings={"language": "id"})
+    hand, before = visitor.hand(), visitor.stored("game")
+    for content, message in [
+        (position("blunder").replace('"5-6R"', '"5-6L"'), "Ronde 1, langkah 3: 5-6L tidak sah"),
+        (position("blunder")[:300], "terpotong"),
+        (b" " * 6_000_000, "lebih dari 5 MB"),
+        (b"[" * 100_000, "bersarang"),
+        (b"", "kosong"),
+    ]:
+        visitor.choose_file(content)
+        expect(visitor.page.locator(".notice")).to_contain_text(message)
+        assert (visitor.screen, visitor.hand(), visitor.stored("game")) == ("play", hand, before)
+    visitor.press("menu")
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.press("choose-file")
+    data = position("teams").lower().encode("utf-16")
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": data})
+    visitor.press("yes")
+    visitor.wait_for("result")
+
+
+def test_a_python_exception_leaves_the_game_playable(visit):
+    visitor = visit(stored=saved("blunder", 20))
+    visitor.button("undo").evaluate("b => { b.dataset.action = 'no-such'; b.click(); }")
+    expect(visitor.page.locator("dialog")).to_contain_text("Your moves so far are safe")
+    visitor.press("recover")
+    visitor.play_round()

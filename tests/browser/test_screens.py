@@ -1,0 +1,94 @@
+import pytest
+
+from gaple.site import ROOT
+from tests.browser.visiting import saved
+from tests.ui.test_layout import PHONE_ROOM
+from tools.tour import tour
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`);
+}"""
+MISFITS = """() => {
+  const found = [];
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) found.push("the page scrolls sideways");
+  const layer = document.querySelector("dialog[open]") ?? document.body;
+  for (const control of layer.querySelectorAll("button, select, input, a")) {
+    if (!control.checkVisibility()) continue;
+    const { width, height, left, right } = control.getBoundingClientRect();
+    const name = control.outerHTML.slice(0, 120);
+    if (Math.min(width, height) < 43.9) found.push(`small: ${name}`);
+    const spills = control.scrollWidth > control.clientWidth + 1;
+    if (spills && control.matches(".btn")) found.push(`spills: ${name}`);
+    const outside = left < 0 || right > clientWidth;
+    if (outside && !control.closest(".scroll, .positions")) found.push(`cut off: ${name}`);
+  }
+  return found;
+}"""
+TALLER_THAN_SCREEN = (
+    "document.querySelector('.tools')?.getBoundingClientRect().bottom > innerHeight"
+)
+
+
+@pytest.mark.parametrize(
+    ("size", "language", "theme"),
+    [
+        ((320, 568), "fil", "paper"),
+        ((360, 640), "id", "ivory"),
+        ((640, 360), "fil", "paper"),
+        ((768, 1024), "id", "paper"),
+        ((1280, 800), "en", "paper"),
+    ],
+)
+def test_every_screen_fits_and_passes_axe(visit, size, language, theme):
+    visitor = visit(size, settings={"language": language, "theme": theme}, reduced_motion="reduce")
+    page = visitor.page
+    page.evaluate(AXE)
+    problems = {
+        name: page.evaluate(VIOLATIONS)
+        + page.evaluate(MISFITS)
+        + ["too tall"] * page.evaluate(TALLER_THAN_SCREEN)
+        for name in tour(visitor)
+    }
+    assert problems == {name: [] for name in problems}
+
+
+def test_every_screen_is_usable_with_text_at_200_percent(visit):
+    visitor = visit(settings={"language": "fil"}, reduced_motion="reduce")
+    visitor.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    problems = {name: visitor.page.evaluate(MISFITS) for name in tour(visitor)}
+    assert problems == {name: [] for name in problems}
+
+
+@pytest.mark.parametrize("game", ["blunder", "five"])
+def test_a_phone_s_table_has_the_room_that_the_layout_counts_on(visit, game):
+    visitor = visit(stored=saved(game, 16), device_scale_factor=3)
+    visitor.await_turn()
+    canvas = visitor.page.locator("canvas")
+    box = canvas.bounding_box()
+    # The camera's margin is 4 px a side.
+    assert box["width"] - 8 >= PHONE_ROOM[0]
+    assert box["height"] - 8 >= PHONE_ROOM[1]
+    assert canvas.evaluate("canvas => canvas.width") == round(3 * box["width"])
+
+
+@pytest.mark.parametrize(("motion", "animated"), [("no-preference", True), ("reduce", False)])
+def test_reduced_motion_is_honoured(visit, motion, animated):
+    visitor = visit(stored=saved("blunder", 0), reduced_motion=motion)
+    name = visitor.page.locator(".pick .tile").first.evaluate(
+        "t => getComputedStyle(t).animationName"
+    )
+    assert (name != "none") == animated
+
+
+def test_a_notch_is_kept_clear(visit):
+    visitor = visit((640, 360), stored=saved("blunder", 16))
+    insets = {"left": 44, "right": 44, "bottom": 20}
+    session = visitor.page.context.new_cdp_session(visitor.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    for control in visitor.page.locator("main button, canvas").all():
+        box = control.bounding_box()
+        assert 44 <= box["x"] <= 640 - 44 - box["width"]
+        assert box["y"] + box["height"] <= 360 - 20

@@ -1,0 +1,77 @@
+"""What the tests of the page share."""
+
+import json
+import re
+
+from game import record
+from tools.tour import position
+
+MOUSE_AND_TOUCH = {"phone by touch": (360, 640), "desktop by mouse": (1280, 800)}
+
+
+def saved(name, moves=None):
+    """Storage in which a fixture is the game in progress."""
+    return {"game": position(name, moves)}
+
+
+def live_round(visitor):
+    return record.loads(visitor.stored("game")).round
+
+
+def export(visitor, action="export"):
+    with visitor.page.expect_download() as download:
+        visitor.press(action)
+    return json.loads(download.value.path().read_text())
+
+
+def wait_for_moves(visitor, count):
+    visitor.page.wait_for_function(
+        "([key, count]) => JSON.parse(localStorage[key]).rounds[0].moves.length === count",
+        arg=[visitor.prefix + "game", count],
+    )
+
+
+def tiles_on_the_page(visitor):
+    """Every tile that the DOM, the accessibility tree or the address bar names or draws."""
+    page = visitor.page
+    markup = page.inner_html("#app")
+    session = page.context.new_cdp_session(page)
+    tree = session.send("Accessibility.getFullAXTree")["nodes"]
+    session.detach()
+    spoken = [str(node.get(key, {}).get("value")) for node in tree for key in ("name", "value")]
+    text = " ¶ ".join([markup, *spoken, page.url.removeprefix(visitor.url)])
+    pairs = re.findall(r"(?<![\d.])([0-6])[-–]([0-6])(?!\d)", text)
+    pairs += re.findall(r'class="p(\d)"></i><i class="p(\d)"', markup)
+    pairs += re.findall(r"<i>(\d)</i><i>(\d)</i>", markup)
+    pairs += [(n, n) for n in re.findall(r"double (\d)", text.replace("double blank", "double 0"))]
+    return {tuple(sorted(map(int, pair))) for pair in pairs}
+
+
+def centre(locator):
+    box = locator.first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Fingers:
+    """Real touch input, sent through the browser's own gesture handling."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def _send(self, kind, points):
+        touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def slide(self, *strokes, end="touchEnd", steps=8):
+        """Each stroke is one finger's (from, to)."""
+        for step in range(steps + 1):
+            points = [
+                [a + (b - a) * step / max(steps, 1) for a, b in zip(*stroke, strict=True)]
+                for stroke in strokes
+            ]
+            self._send("touchMove" if step else "touchStart", points)
+        self._send(end, [])
+
+    def double_tap(self, point):
+        for _ in range(2):
+            self.slide((point, point), steps=0)

@@ -1,0 +1,173 @@
+"""Measures the page on an emulated 360×640 phone at 3× density: python -m tools.bench_page"""
+
+import argparse
+import json
+import random
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+
+from game import record
+from game.deal import random_deal
+from game.match import Match
+from game.round import Round
+from game.rules import Rules
+from game.seats import Seat, default_seats
+from tools import stage
+from tools.stand_in import StandIn
+from tools.tour import position
+from tools.visitor import Visitor
+
+_PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
+Arrive = Callable[[dict[str, str]], Visitor]
+
+
+def _finished(start: Round, rng: random.Random) -> Round:
+    while start.legal:
+        start = start.play(rng.choice(start.legal))
+    return start
+
+
+def _longest_line() -> str:
+    """24 tiles down, the most that a round still in play can show."""
+    rng, rules = random.Random(1), Rules(discard=False)
+    while True:
+        over = _finished(Round.start(rules, random_deal(rules, 0, rng)), rng)
+        before = over.after(len(over.moves) - 1)
+        if len(before.table.placed) == 24:
+            seats = [Seat("", "human" if seat == before.turn else "easy") for seat in range(4)]
+            return record.dumps(Match(seats, before))
+
+
+def pinch(arrive: Arrive) -> None:
+    page = arrive({"game": _longest_line()}).page
+    page.wait_for_timeout(1500)
+    before = page.evaluate("probes.draws")
+    page.wait_for_timeout(3000)
+    print(f"idle for 3 s: {page.evaluate('probes.draws') - before} draws")
+    rates = [
+        [page.evaluate(f"probes.{name}Rate(2000)") for name in ("frame", "pinch")] for _ in range(5)
+    ]
+    empty, pinching = map(median, zip(*rates, strict=True))
+    draws = page.evaluate("probes.draws") - before
+    print(f"pinch: {pinching:.1f} fps in {draws} draws; empty loop: {empty:.1f} fps")
+    print(f"pinch keeps {pinching / empty:.0%} of the frame rate")
+
+
+def _report_taps(visitor: Visitor, label: str) -> None:
+    taps = visitor.page.evaluate("probes.taps.splice(0)")
+    worst = quantiles(taps, n=20)[-1]
+    print(
+        f"tap to paint, {label}: median {median(taps):.0f} ms, 95% {worst:.0f} ms of {len(taps)}"
+    )
+
+
+def taps(arrive: Arrive) -> None:
+    visitor = arrive({"game": position("blunder", 16)})
+    for tile in ("3-4", "4-5") * 60:
+        visitor.tap(f"[data-tile='{tile}']")
+        visitor.page.wait_for_timeout(120)
+    _report_taps(visitor, "selecting")
+    visitor = arrive({"game": position("blunder", 0).replace("medium", "expert")})
+    page = visitor.page
+    for _ in range(60):
+        visitor.select()
+        visitor.confirm()
+        page.evaluate("probes.taps.length = 0; probes.kept ??= []")
+        # The answer to a tap out of turn is a line of text, while the search runs.
+        visitor.page.touchscreen.tap(180, 540)
+        page.wait_for_function("probes.taps.length")
+        page.evaluate("probes.kept.push(...probes.taps)")
+        visitor.press("undo")
+        page.wait_for_selector("[data-playable]")
+    page.evaluate("probes.taps = probes.kept")
+    _report_taps(visitor, "while expert thinks")
+
+
+def _footprint(visitor: Visitor) -> dict[str, float]:
+    page = visitor.page
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    assert page.context.browser is not None
+    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    pages = max(
+        int(Path(f"/proc/{process['id']}/statm").read_text().split()[1])
+        for process in processes["processInfo"]
+        if process["type"] == "renderer"
+    )
+    return {
+        "resident MB, worker included": round(pages * 4096 / 1e6),
+        "page heap MB": round(session.send("Runtime.getHeapUsage")["usedSize"] / 1e6, 2),
+        "DOM nodes": session.send("Memory.getDOMCounters")["nodes"],
+    }
+
+
+def memory(arrive: Arrive) -> None:
+    game = json.loads(position("blunder", 0))
+    game["seats"] = [{"player": player} for player in ("human", "human", "human", "hard")]
+    visitor, played = arrive({"game": json.dumps(game)}), 0
+    for rounds in (10, 50, 50):
+        visitor.page.evaluate(f"probes.playRounds({rounds})")
+        played += rounds
+        print(f"after {played} rounds: {_footprint(visitor)}", flush=True)
+
+
+def _long_game(rounds: int) -> dict[str, str]:
+    """Storage after `rounds` rounds, with the same position in play whatever their number."""
+    rng, last = random.Random(2), record.loads(position("blunder", 16)).round
+    match = Match(default_seats(4), _finished(last, rng))
+    while True:
+        result = match.round.result
+        if match.earlier[rounds - 2 :] and result and result.ranking[0] == 0:
+            break
+        if match.earlier[rounds - 2 :]:
+            match.round = _finished(match.round.after(0), rng)
+        else:
+            match.next_round(random_deal(match.rules, rng=rng))
+            match.round = _finished(match.round, rng)
+    match.next_round(last.deal)
+    match.round = Round.start(match.rules, match.round.deal, last.moves)
+    page = StandIn()
+    page.choose_file(record.dumps(match))
+    return page.stored
+
+
+def length(arrive: Arrive) -> None:
+    visitors = {rounds: arrive(_long_game(rounds)) for rounds in (10, 1000)}
+    costs: dict[str, dict[int, list[float]]] = {}
+    for _ in range(9):
+        for rounds, visitor in visitors.items():
+            visitor.reload()
+            page = visitor.page
+            ready = page.evaluate("performance.getEntriesByName('gaple:ready')[0].startTime")
+            found = {"reload": [ready], "resume alone": [ready - page.evaluate("probes.firstRead")]}
+            for _move in range(5):
+                page.evaluate("probes.press('[data-playable]')")
+                found.setdefault("move", []).append(
+                    page.evaluate("probes.press('[data-action=confirm]')")
+                )
+                page.evaluate("probes.press('[data-action=undo]')")
+            for name, times in found.items():
+                costs.setdefault(name, {}).setdefault(rounds, []).extend(times)
+    for name, by_length in costs.items():
+        short, long = map(median, by_length.values())
+        print(f"{name}: {short:.1f} ms at 10 rounds, {long:.1f} ms at 1,000: {long / short:.2f}×")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (pinch, taps, length, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    with stage.serving() as server:
+        for name in [only] if only else parts:
+            with stage.chromium() as browser:
+                parts[name](
+                    lambda stored: Visitor.arrive(
+                        browser, server.url, stored=stored, script=_PROBES, device_scale_factor=3
+                    )
+                )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+// Measurements taken inside the page, for tools/bench_page.py.
+
+const frame = () => new Promise(requestAnimationFrame);
+// A task queued from a frame's callback runs once that frame has been painted.
+const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
+const changed = () => new Promise((resolve) => {
+  const observer = new MutationObserver(() => resolve(observer.disconnect()));
+  observer.observe(document.getElementById("app"), { subtree: true, attributes: true, childList: true });
+});
+
+const probes = { draws: 0, taps: [], firstRead: 0 };
+window.probes = probes;
+
+const { clearRect } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+  probes.draws += 1;
+  clearRect.apply(this, area);
+};
+
+const { getItem } = Storage.prototype;
+Storage.prototype.getItem = function (key) {
+  if (/:(game|round\/.*)$/.test(key)) probes.firstRead ||= performance.now();
+  return getItem.call(this, key);
+};
+
+addEventListener("pointerup", async ({ timeStamp, target }) => {
+  if (!target.closest("[data-tile]")) return;
+  await changed();
+  await painted();
+  probes.taps.push(performance.now() - timeStamp);
+});
+
+/** Frames a second over `ms`, while `step` runs in each. */
+probes.frameRate = async (ms, step = () => {}) => {
+  const start = await frame();
+  let [now, frames] = [start, 0];
+  while (now - start < ms) {
+    step(now - start);
+    now = await frame();
+    frames += 1;
+  }
+  return (1000 * frames) / (now - start);
+};
+
+/** Two fingers that open and close about the middle of the table, moving in every frame. */
+probes.pinchRate = async (ms) => {
+  const canvas = document.querySelector("canvas");
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const touch = (type, spread) => [-1, 1].forEach((side) => canvas.dispatchEvent(new PointerEvent(type, {
+    bubbles: true, pointerId: side + 2, isPrimary: side < 0, clientX: x + width / 2 + side * spread, clientY: y + height / 2,
+  })));
+  touch("pointerdown", 50);
+  const rate = await probes.frameRate(ms, (time) => touch("pointermove", 75 - 25 * Math.cos(time / 160)));
+  touch("pointerup", 50);
+  return rate;
+};
+
+/** Milliseconds from pressing a button to the page's answer. */
+probes.press = async (selector) => {
+  const start = performance.now();
+  document.querySelector(selector).click();
+  await changed();
+  return performance.now() - start;
+};
+
+probes.playRounds = async (count) => {
+  const order = ["[data-action=next-round]", "[data-action=reveal]:enabled", "[data-action=confirm]:enabled", "[data-end]", "[data-playable]"];
+  for (let left = count; left > 0; ) {
+    const next = order.find((selector) => document.querySelector(selector));
+    if (next === order[0]) left -= 1;
+    await (next ? probes.press(next) : changed());
+  }
+};

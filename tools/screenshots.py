@@ -1,0 +1,44 @@
+"""Regenerates the README's screenshots: python -m tools.screenshots
+
+With `--all DIR` it writes every screen, at every size and in every language, to look through.
+"""
+
+import argparse
+from pathlib import Path
+
+from tools import stage
+from tools.tour import tour
+from tools.visitor import DESKTOP, PHONE, Visitor
+from ui.text import LANGUAGES
+
+_DOCS = Path(__file__).parents[1] / "docs/screenshots"
+_SIZES = [(320, 568), PHONE, (640, 360), (768, 1024), DESKTOP]
+_README = {PHONE: ("play", "result", "review"), DESKTOP: ("play",)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="DIR")
+    everything = parser.parse_args().all
+    folder = everything or _DOCS
+    with stage.serving() as server, stage.chromium() as browser:
+        for size in _SIZES if everything else _README:
+            for language in LANGUAGES if everything else ["en"]:
+                visitor = Visitor.arrive(
+                    browser,
+                    server.url,
+                    size,
+                    settings={"language": language},
+                    reduced_motion="reduce",
+                    device_scale_factor=1.5 if size == PHONE and not everything else 1,
+                )
+                for name in tour(visitor):
+                    if everything or name in _README[size]:
+                        path = folder / f"{size[0]}x{size[1]}-{language}-{name}.png"
+                        visitor.page.screenshot(path=path)
+                        print(path)
+                visitor.page.context.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -51,7 +51,7 @@ def team_letter(seat: int) -> str:
 
 
 def deal_name(deal: str) -> str:
-    return deal.replace("x", " × ")
+    return deal.replace("x", "\u00a0×\u00a0")
 
 
 def rules_summary(rules: Rules) -> str:

@@ -25,6 +25,11 @@ MISFITS = """() => {
     const outside = left < 0 || right > clientWidth;
     if (outside && !control.closest(".scroll, .positions")) found.push(`cut off: ${name}`);
   }
+  for (const part of layer.querySelectorAll(".table > *, .body > *")) {
+    const scrolls = getComputedStyle(part).overflowY !== "visible";
+    const spills = part.scrollHeight > part.clientHeight + 12;
+    if (spills && !scrolls) found.push(`overflows: ${part.className}`);
+  }
   return found;
 }"""
 TALLER_THAN_SCREEN = (
@@ -68,7 +73,7 @@ def test_a_phone_s_table_has_the_room_that_the_layout_counts_on(visit, game):
     visitor.await_turn()
     canvas = visitor.page.locator("canvas")
     box = canvas.bounding_box()
-    # The camera's margin is 4 px a side.
+    # The camera's least margin is 4 px a side.
     assert box["width"] - 8 >= PHONE_ROOM[0]
     assert box["height"] - 8 >= PHONE_ROOM[1]
     assert canvas.evaluate("canvas => canvas.width") == round(3 * box["width"])

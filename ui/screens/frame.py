@@ -8,7 +8,7 @@ from ui.board import Board
 from ui.layout import REACH
 from ui.markup import Child, Node, el
 from ui.narration import Names, ends_sentence, history, player_name, team_letter
-from ui.screens.parts import icon, icon_button, minis, unseen_text
+from ui.screens.parts import icon, icon_button, minis, unbroken, unseen_text
 from ui.session import Session
 from ui.state import State
 from ui.text import _, ngettext
@@ -174,7 +174,9 @@ def other_seats(table: Table, bottom: int, names: Names, *, lacks: bool) -> Node
 
 def log(table: Table, names: Names) -> Node:
     """Newest first, so that the latest move never needs scrolling to."""
-    entries = [el("li", words, key=number) for number, words in enumerate(history(table, names))]
+    entries = [
+        el("li", unbroken(words), key=number) for number, words in enumerate(history(table, names))
+    ]
     if not entries:
         return el("p.quiet", _("No moves yet."))
     return el("ol.log", entries[::-1], reversed=True)

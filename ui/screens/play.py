@@ -27,7 +27,7 @@ def screen(state: State) -> Screen:
         frame.round_bar(state, session),
         frame.other_seats(table, session.holder, names, lacks=bool(view and state.settings.lacks)),
         el("ul.me", frame.chair(table, session.holder, own, "bottom"), key="me"),
-        view and _status(state, session, view, names),
+        _status(state, session, view, names) if view else el("p.status", key="status"),
         hand.tiles(view, selection, session.deal_stamp, pointed)
         if view
         else _cover(session, names),
@@ -70,8 +70,7 @@ def _status(state: State, session: Session, view: View, names: Names) -> Node:
         recent = None if turn.selection.tile else history(table, names)[-1:]
     return el(
         "p.status" + ".hinted" * turn.hinted,
-        el("span.recent", recent, aria_hidden=True),
-        el("span", words, role="status"),
+        el("span", el("span.recent", recent, aria_hidden=True), el("span", words, role="status")),
         key="status",
     )
 

@@ -1,5 +1,6 @@
 // Where the table is seen from. `scale` is pixels to a tile's width.
 
+const SMALL = 21;
 const LARGEST = 170;
 const GLIDE_MS = 280;
 
@@ -19,10 +20,10 @@ export class Camera {
   get #fitted() {
     const [left, top, right, bottom] = this.box;
     const { width, height } = this;
-    const margin = clamp((Math.min(width, height) - 290) / 6, 4, 28);
+    const within = (margin) => Math.min((width - 2 * margin) / (right - left), (height - 2 * margin) / (bottom - top));
     const scale = Math.min(
-      (width - 2 * margin) / (right - left),
-      (height - 2 * margin) / (bottom - top),
+      // A long line on a small screen gives up its margin before its tiles grow small.
+      Math.max(within(Math.min(width, height) / 22), Math.min(within(4), SMALL)),
       clamp(Math.min(width, height) / 8, 38, 64),
     );
     return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.max(scale, 1) };

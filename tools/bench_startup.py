@@ -14,6 +14,7 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from gaple.site import Files, node, read_tree, site_files
+from gaple.site.size import gzipped_size
 from tools.stage import launch_profile, serving
 
 _TARGETS = {"cold": 0.6, "warm": 0.45, "warm again": 0.45}
@@ -70,9 +71,9 @@ def _start(playwright: Playwright, profile: Path, url: str) -> _Start:
         return _Start(ready, page.evaluate("window.longestStall"))
 
 
-def _measure(runs: int) -> dict[tuple[str, str], list[_Start]]:
+def _measure(files: Files, runs: int) -> dict[tuple[str, str], list[_Start]]:
     starts: dict[tuple[str, str], list[_Start]] = {}
-    with serving(site_files()) as gaple, serving(_untuned()) as untuned, sync_playwright() as pw:
+    with serving(files) as gaple, serving(_untuned()) as untuned, sync_playwright() as pw:
         pages = [("gaple", gaple.url), ("untuned", untuned.url)]
         for _ in range(runs):
             with tempfile.TemporaryDirectory() as folder:
@@ -87,7 +88,10 @@ def _measure(runs: int) -> dict[tuple[str, str], list[_Start]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9, choices=range(1, 100), metavar="N")
-    starts = _measure(parser.parse_args().runs)
+    count = parser.parse_args().runs
+    files = site_files()
+    print(f"size: {sum(map(gzipped_size, files.values())):,} bytes gzipped", flush=True)
+    starts = _measure(files, count)
     missed = False
     for kind, target in _TARGETS.items():
         ours, theirs = starts[kind, "gaple"], starts[kind, "untuned"]

@@ -19,7 +19,7 @@ _CHECKS: dict[str, list[str | Path]] = {
     "lint": [_SCRIPTS / "ruff", "check"],
     "format": [_SCRIPTS / "ruff", "format", "--check"],
     "types": [_SCRIPTS / "mypy"],
-    "imports": [_SCRIPTS / "lint-imports"],
+    "imports": [_SCRIPTS / "lint-imports", "--no-logo"],
     "eslint": ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
     "native": [_SCRIPTS / "pytest", "-q", "--ignore=tests/browser"],
     "browser": [_SCRIPTS / "pytest", "-q", "tests/browser"],

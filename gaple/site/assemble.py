@@ -49,12 +49,9 @@ class _Site:
 
 
 def _app() -> Files:
-    found = {
-        f"{package}/{name}": data
-        for package in ("game", "ui")
-        for name, data in read_tree(ROOT / package).items()
-    }
-    return {name: data for name, data in found.items() if not _NOT_SHIPPED.match(name)}
+    paths = (path for package in ("game", "ui") for path in (ROOT / package).rglob("*"))
+    named = {path.relative_to(ROOT).as_posix(): path for path in paths if path.is_file()}
+    return {name: path.read_bytes() for name, path in named.items() if not _NOT_SHIPPED.match(name)}
 
 
 def _pyscript() -> Files:

@@ -92,8 +92,10 @@ def parse_rules(text: str) -> Rules:
 
 
 def move_of(player: str, view: View, seed: int) -> Move:
-    legal = view.legal
-    if len(legal) == 1 or len(view.hand) == 1:  # A last tile ends the round at either end.
+    legal, ends = view.legal, view.table.ends
+    one_tile = legal[0].tile == legal[-1].tile
+    # The side is no choice where both ends are alike, nor for a last tile.
+    if len(legal) == 1 or len(view.hand) == 1 or (one_tile and ends and ends[0] == ends[1]):
         return legal[0]
     if player == "greedy":
         return policy_move(view, GREEDY, dice_for(view, seed))

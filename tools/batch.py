@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import masks
+from game.ai import masks, playout
 from game.rules import Rules
 from game.scoring import LONE_BLANK
 
@@ -17,7 +17,7 @@ PIPS = LOW + HIGH
 SUITS = np.array(masks.SUITS)
 FITS = np.array(masks.FITS)
 ENDS = np.array([[masks.ends_index((a, b)) for b in range(7)] for a in range(7)])
-_PIP_SUMS = np.array([[masks.pips_of(m << shift) for m in range(1 << 14)] for shift in (0, 14)])
+_PIP_SUMS = np.array([[playout.pips_of(m << shift) for m in range(1 << 14)] for shift in (0, 14)])
 
 
 def count(tiles: Ints) -> Ints:

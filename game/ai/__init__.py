@@ -55,9 +55,11 @@ def think(
         return Choice(easy_move(view, dice))
     if level == "medium":
         return Choice(policy_move(view, HEURISTIC, dice))
-    from game.ai.learned import learned_policy
-
+    # What only the upper levels need is imported on first use, to keep start-up short.
     if level == "hard":
+        from game.ai.learned import learned_policy
+
+        yield
         return Choice(policy_move(view, learned_policy(view.table.rules), dice))
     from game.ai.search import search
 

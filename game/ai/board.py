@@ -85,10 +85,6 @@ class Policy(NamedTuple):
     place: Scorer
     discard: Scorer
 
-    def scores(self, board: Board, seat: int, hand: int, dealt: int, options: Options) -> list[int]:
-        scorer = self.place if hand & FITS[board.ends] else self.discard
-        return scorer(board, seat, hand, dealt & board.unplayed, options)
-
 
 def legal_options(view: View, board: Board) -> dict[Move, Option | None]:
     """Each legal move's option; a pass has none. Moves that come to the same thing share one."""

@@ -3,11 +3,11 @@
 from game.ai.board import Board, Policy, legal_options
 from game.ai.chance import Dice
 from game.ai.habits import GREEDY
-from game.ai.masks import mask_of
+from game.ai.masks import FITS, mask_of
 from game.tiles import Move
 from game.view import View
 
-_CARELESS = 0.6
+_CARELESS = 0.6  # How often `easy` does not think at all.
 
 
 def move_scores(view: View, policy: Policy) -> dict[Move, int]:
@@ -17,7 +17,8 @@ def move_scores(view: View, policy: Policy) -> dict[Move, int]:
         return dict.fromkeys(view.legal, 0)
     hand = mask_of(view.hand)
     remainder = hand | mask_of(view.discards)
-    scores = policy.scores(board, view.seat, hand, remainder, tuple(legal.values()))
+    scorer = policy.place if hand & FITS[board.ends] else policy.discard
+    scores = scorer(board, view.seat, hand, remainder, tuple(legal.values()))
     return dict(zip(legal, scores, strict=True))
 
 

@@ -15,7 +15,7 @@ _Tiles = tuple[tuple[int, ...], tuple[int, ...]]  # Every seat's hand, and its r
 _Verdict = Generator[None, None, bool]
 
 _POSITIONS = 12_000  # When this many have been looked at, no more wins are found.
-_STRIDE = 63
+_STRIDE = 63  # A mask: the search yields at every 64th position.
 
 
 class Endgame:
@@ -24,13 +24,20 @@ class Endgame:
         self._team = board.rules.team(seat)
         self._positions = 0
 
-    def is_forced_win(self, option: Option | None, worlds: Sequence[World]) -> _Verdict:
+    def forced_wins(
+        self, options: Sequence[Option | None], worlds: Sequence[World]
+    ) -> Generator[None, None, list[Option | None]]:
+        """Those of `options` that are sure to win in all of `worlds`."""
         tiles = list(dict.fromkeys((world.hands, world.remainders) for world in worlds))
-        # Most options can lose even with every hand open, which one world is quick to show.
-        for some in (*([each] for each in tiles[:3]), tiles):
-            if not (yield from self._take(self._board, option, some)):
-                return False
-        return True
+        forced = []
+        for option in options:
+            # Most options can lose even with every hand open, which one world is quick to show.
+            for some in (*([each] for each in tiles[:3]), tiles):
+                if not (yield from self._take(self._board, option, some)):
+                    break
+            else:
+                forced.append(option)
+        return forced
 
     def _take(self, board: Board, option: Option | None, worlds: list[_Tiles]) -> _Verdict:
         placing = option if option and option.bit & FITS[board.ends] else None

@@ -88,18 +88,3 @@ def singly(mask: int) -> Options:
     """One option a tile, heaviest first: what a hand may discard."""
     light = mask & _HALF
     return _half(mask ^ light) + _half(light)
-
-
-def _pip_sums(first: int) -> list[int]:
-    sums = [0]
-    for tile in ORDER[first : first + 10]:
-        pips = tile.pips
-        sums += [total + pips for total in sums]
-    return sums
-
-
-_LIGHT, _MIDDLING, _HEAVY = _pip_sums(0), _pip_sums(10), _pip_sums(20)
-
-
-def pips_of(mask: int) -> int:
-    return _LIGHT[mask & 1023] + _MIDDLING[mask >> 10 & 1023] + _HEAVY[mask >> 20]

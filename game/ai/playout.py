@@ -8,17 +8,32 @@ from game.ai.masks import (
     DOUBLE_BLANK_BIT,
     EVERY_TILE,
     FITS,
+    ORDER,
     PLACINGS,
     Option,
-    pips_of,
     placings,
     singly,
 )
 from game.scoring import LONE_BLANK
 
 
+def _pip_sums(first: int) -> list[int]:
+    sums = [0]
+    for tile in ORDER[first : first + 10]:
+        pips = tile.pips
+        sums += [total + pips for total in sums]
+    return sums
+
+
+_LIGHT, _MIDDLING, _HEAVY = _pip_sums(0), _pip_sums(10), _pip_sums(20)
+
+
+def pips_of(mask: int) -> int:
+    return _LIGHT[mask & 1023] + _MIDDLING[mask >> 10 & 1023] + _HEAVY[mask >> 20]
+
+
 def best_seat(board: Board, dealt: Sequence[int]) -> int:
-    """The best individual of a finished round."""
+    """The best individual of a finished round. `dealt` may leave out the tiles placed."""
     unplayed, blank25 = board.unplayed, board.rules.blank25
     best = best_lowest = 0
     best_total = 999
@@ -51,7 +66,7 @@ def play_out(
     fits = FITS[ends]
     in_hands = sum(hands)
     option = first
-    # The board's own methods are written out here: calls would cost a third of the speed.
+    # The board's own methods are written out here: calls would slow the loop.
     while True:
         hand = hands[seat]
         fitting = hand & fits

@@ -1,28 +1,31 @@
 """`expert`: try every option on the same sampled worlds, and count the wins."""
 
 from collections.abc import Callable, Generator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from game.ai.board import Board, legal_options
 from game.ai.chance import Dice
+from game.ai.direct import move_scores
 from game.ai.endgame import Endgame
 from game.ai.playout import play_out
-from game.ai.styles import ANY_STYLE, styles_for
+from game.ai.styles import ANY_STYLE, OWN_STYLE, styles_for
 from game.ai.tally import Tally
 from game.ai.worlds import Sample, Sampler, World
 from game.tiles import Move
 from game.view import View
 
-PLAYOUTS = 3000
-BATCHES = 12
-LEAST = 2
-DEALS = 64
-WORLDS = 100
-DROP = 2.0
-NEGLIGIBLE = 0.005
-_CLEAR = 3.0
+# The playouts are counted, not timed, so that the answer is the same on any machine. Each counts
+# for the tiles in hand at its start, and the sampling is counted in too.
+TURNS = 76_000
+_FEWEST_BATCHES = 3
+_DEALS, _WORLDS = 64, 48  # In a batch.
+
+_HOPELESS, _CLEAR = 2.3, 3.0  # In standard errors behind the leader.
+_NEGLIGIBLE = 0.005  # A gain in chance that is not worth more playouts.
+
 _ENDGAME_HAND = 4
-_ENDGAME_WORLDS = 300
+_LIKELY_WORLDS, _ANY_WORLDS = 8, 288
 
 
 class Findings(NamedTuple):
@@ -35,7 +38,12 @@ def search(
     view: View, dice: Dice, *, hurry: Callable[[], bool] | None = None, every_move: bool = False
 ) -> Generator[None, None, Findings]:
     """With `every_move`, poor options are measured as closely as good ones, not dropped."""
-    return _Search(view, dice, hurry or (lambda: False)).run(every_move)
+    yield
+    return (yield from _Search(view, dice, hurry or (lambda: False)).run(every_move))
+
+
+def _exceeds(gap: float, standard_errors: float, variance: float) -> bool:
+    return gap * gap > standard_errors * standard_errors * variance
 
 
 class _Search:
@@ -43,9 +51,12 @@ class _Search:
         self._view, self._dice, self._hurry = view, dice, hurry
         self._board = Board.of(view.table)
         self._legal = legal_options(view, self._board)
-        self._options = list(dict.fromkeys(self._legal.values()))
-        self._running = list(range(len(self._options)))
         self._styles = styles_for(view.table.rules)
+        # Where the playouts cannot tell options apart, the first is taken: the one `hard` likes.
+        liking = move_scores(view, self._styles[OWN_STYLE].policy)
+        liked = sorted(liking, key=liking.__getitem__, reverse=True)
+        self._options = list(dict.fromkeys(self._legal[move] for move in liked))
+        self._running = list(range(len(self._options)))
         self._tally = Tally(len(self._options))
         self._played: dict[World, list[bool]] = {}
         self._playouts = 0
@@ -53,18 +64,18 @@ class _Search:
     def run(self, every_move: bool) -> Generator[None, None, Findings]:
         yield
         sampler = Sampler(self._view, self._styles, self._dice)
-        for batch in range(1, BATCHES + 1):
+        for batch in count(1):
             yield
-            samples = yield from sampler.batch(DEALS, WORLDS)
+            samples = yield from sampler.batch(_DEALS, _WORLDS)
             yield from self._play(samples)
-            if self._playouts >= PLAYOUTS or self._hurry():
+            if self._playouts * sum(self._board.held) + sampler.work >= TURNS or self._hurry():
                 break
-            if not every_move:
-                self._drop_the_beaten()
-            if batch >= LEAST and len(self._running) == 1:
-                break
+            if not every_move and len(self._options) > 1:
+                yield from self._drop_the_beaten()
+                if len(self._running) == 1 and batch >= _FEWEST_BATCHES:
+                    break
         forced = yield from self._forced_wins()
-        return self._findings(forced)
+        return (yield from self._findings(forced))
 
     def _play(self, samples: Sequence[Sample]) -> Generator[None, None, None]:
         board, seat, running = self._board, self._view.seat, self._running
@@ -82,50 +93,45 @@ class _Search:
                 yield
             self._tally.add(family, weight, running, wins)
 
-    def _drop_the_beaten(self) -> None:
+    def _drop_the_beaten(self) -> Generator[None, None, None]:
         """Stop trying the options that have no real hope of being worth more than the leader."""
         leader = max(self._running, key=self._tally.chance)
-
-        def has_hope(index: int) -> bool:
+        for index in [index for index in self._running if index != leader]:
+            yield
             gap, variance = self._tally.gap(leader, index)
-            return (gap + NEGLIGIBLE) * (gap + NEGLIGIBLE) < DROP * DROP * variance
-
-        self._running = [index for index in self._running if index == leader or has_hope(index)]
+            if _exceeds(gap + _NEGLIGIBLE, _HOPELESS, variance):
+                self._running.remove(index)
 
     def _forced_wins(self) -> Generator[None, None, list[int]]:
         """The options that win whatever follows, in likely worlds and then in unlikely ones."""
-        if not 1 < len(self._view.hand) <= _ENDGAME_HAND or len(self._options) == 1:
+        if not 1 < len(self._view.hand) <= _ENDGAME_HAND:
             return []
         endgame = Endgame(self._board, self._view.seat)
-        worlds = list(self._played)[:8]
-        candidates = sorted(range(len(self._options)), key=self._tally.chance, reverse=True)
-        for widen in (False, True):
-            if widen and candidates and not self._hurry():
-                sampler = Sampler(self._view, ANY_STYLE, self._dice)
-                samples = yield from sampler.batch(_ENDGAME_WORLDS, _ENDGAME_WORLDS)
-                worlds += [sample.world for sample in samples]
-            elif widen:
-                return []
-            forced = []
-            for index in candidates:
-                if (yield from endgame.is_forced_win(self._options[index], worlds)):
-                    forced.append(index)
-            candidates = forced
-        return candidates
+        worlds = list(self._played)[:_LIKELY_WORLDS]
+        by_chance = sorted(range(len(self._options)), key=self._tally.chance, reverse=True)
+        hopeful = yield from endgame.forced_wins([self._options[i] for i in by_chance], worlds)
+        if not hopeful or self._hurry():
+            return []
+        sampler = Sampler(self._view, ANY_STYLE, self._dice)
+        for _ in range(_ANY_WORLDS // _WORLDS):
+            worlds += [sample.world for sample in (yield from sampler.batch(_WORLDS, _WORLDS))]
+        forced = yield from endgame.forced_wins(hopeful, worlds)
+        return [self._options.index(option) for option in forced]
 
-    def _findings(self, forced: Sequence[int]) -> Findings:
+    def _findings(self, forced: Sequence[int]) -> Generator[None, None, Findings]:
         tally = self._tally
         leader = max(self._running, key=tally.chance)
         best = forced[0] if forced else leader
         top = tally.chance(leader)
         chances, clearly_worse = {}, []
         for move, option in self._legal.items():
+            yield
             index = self._options.index(option)
             # A dropped option met fewer worlds; its gap on those is surer than its own mean.
             chance = min(top, max(0.0, top - tally.gap(leader, index)[0]))
             chances[move] = 1.0 if index in forced else chance
             gap = (1.0 if forced else top) - chances[move]
-            if gap * gap > _CLEAR * _CLEAR * tally.gap(best, index)[1]:
+            if _exceeds(gap, _CLEAR, tally.gap(best, index)[1]):
                 clearly_worse.append(move)
         move = next(move for move, option in self._legal.items() if option is self._options[best])
         return Findings(move, chances, frozenset(clearly_worse))

@@ -23,9 +23,9 @@ OWN_STYLE = 0  # The searching seat's own later moves follow the first style.
 
 def styles_for(rules: Rules) -> list[Style]:
     return [
-        Style(learned_policy(rules), 10, 0.4, 0.9),
-        Style(HEURISTIC, 1.0, 0.35, 0.07),
-        Style(GREEDY, 0.3, 0.25, 0.03),
+        Style(learned_policy(rules), 15, 0.36, 0.9),
+        Style(HEURISTIC, 1.0, 0.36, 0.07),
+        Style(GREEDY, 0.3, 0.28, 0.03),
     ]
 
 

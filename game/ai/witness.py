@@ -1,7 +1,7 @@
 """What one other seat's public moves say about its tiles and its style of play."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cache
 
 from game.ai.board import Board
 from game.ai.chance import Dice, pick, total
@@ -10,20 +10,41 @@ from game.ai.styles import Style
 from game.view import Table
 
 
-class _Turn(NamedTuple):
-    board: Board
-    placed: int  # The tile's bit, or 0 for a discard.
-    ends: int
-    odds: dict[int, list[list[float]]]  # By remainder and hand, then by option and style.
+_Likelihoods = list[float]  # Of one move, by style. Empty for a forced move.
+
+_WHIM = 0.02  # However poor an option scores, it keeps these odds against the best.
+_WIDEST_GAP = 255
 
 
-FLOOR = 0.02
+@cache
+def _odds_by_gap(leeway: float) -> list[int]:
+    """An option's odds by how far it scores below the best; whole numbers, to add up exactly."""
+    spreads = [1 + gap / leeway for gap in range(_WIDEST_GAP + 1)]
+    return [int(10_000 * (1 / (spread * spread) + _WHIM)) for spread in spreads]
+
+
+def _odds(scores: list[int], by_gap: list[int]) -> list[int]:
+    best = max(scores)
+    return [by_gap[best - score if best - score < _WIDEST_GAP else _WIDEST_GAP] for score in scores]
+
+
+class _Turn:
+    """One placing or discard of the seat. What each hand makes of it is worked out once."""
+
+    def __init__(self, before: Board, after: Board) -> None:
+        self.board = before
+        self.placed = before.unplayed ^ after.unplayed  # The tile's bit, or 0 for a discard.
+        self.ends = after.ends
+        self.placings: dict[int, _Likelihoods] = {}
+        self.discards: dict[int, list[_Likelihoods]] = {}
 
 
 class Witness:
+    """A seat's hidden tiles are its hand and its discards; each fills one slot."""
+
     def __init__(self, table: Table, seat: int, styles: Sequence[Style]) -> None:
         self.seat = seat
-        self._styles = styles
+        self._styles = [(style.policy, _odds_by_gap(style.leeway)) for style in styles]
         self._turns: list[_Turn] = []
         self._placed = 0
         self._discards: list[int] = []  # The tiles that each discard could have been.
@@ -31,17 +52,21 @@ class Witness:
         for event in table.events:
             before = board.copy()
             board.follow(event)
-            if event.seat != seat:
+            # Having to open with 0-0 says nothing of the rest of a hand.
+            if event.seat != seat or (before.ends == NO_ENDS and table.leader is None):
                 continue
             placed = before.unplayed ^ board.unplayed
             self._placed |= placed
-            forced_opening = before.ends == NO_ENDS and table.leader is None
             if not placed and table.rules.discard:
                 self._discards.append(board.possible[seat])
-            if not forced_opening and (placed or table.rules.discard):
-                self._turns.append(_Turn(before, placed, board.ends, {}))
+            if placed or table.rules.discard:
+                self._turns.append(_Turn(before, board))
         # What each hidden tile could be. Each mask holds the one before it.
         self.slots = [board.possible[seat]] * board.held[seat] + self._discards[::-1]
+
+    @property
+    def hands_judged(self) -> int:
+        return sum(len(turn.placings) + len(turn.discards) for turn in self._turns)
 
     def arrangements(self, tiles: int) -> int:
         """In how many ways `tiles` can fill the slots."""
@@ -54,7 +79,7 @@ class Witness:
         return ways
 
     def draw(self, pool: int, dice: Dice) -> tuple[int, float]:
-        """Hidden tiles from `pool`, and one over the odds of that draw: 0 at a dead end."""
+        """Hidden tiles from `pool`, and one over the chance of that set: 0 at a dead end."""
         tiles, ways, mask = 0, 1, 0
         bag: list[int] = []
         for slot in self.slots:
@@ -67,36 +92,39 @@ class Witness:
             tiles |= bag.pop(int(dice() * len(bag)))
         return tiles, ways / self.arrangements(tiles)
 
-    def retrace(self, tiles: int, dice: Dice) -> tuple[int, list[float]]:
+    def retrace(self, tiles: int, prior: list[float], dice: Dice) -> tuple[int, list[float]]:
         """Replay the seat's turns with these hidden tiles, drawing a likely discard at each miss.
 
-        Gives the hand that is left, and how well each style explains the turns.
+        Gives the hand that is left, and each style's `prior` times how well it explains the turns.
         """
         dealt = hand = tiles | self._placed
-        likelihoods = [1.0] * len(self._styles)
+        odds = prior[:]
         discarded = 0
         for turn in self._turns:
-            options = turn.board.options(hand)
-            chosen = 0
-            if len(options) > 1:
-                odds = self._odds(turn, hand, dealt, options)
-                share = 1.0
-                if turn.placed:
-                    while options[chosen].bit != turn.placed or options[chosen].ends != turn.ends:
-                        chosen += 1
-                else:
-                    spare = self._discardable(hand & tiles, discarded)
-                    weights = [
-                        max(odds[index]) if option.bit & spare else 0.0
-                        for index, option in enumerate(options)
-                    ]
-                    chosen = pick(weights, dice)
-                    share = weights[chosen] / total(weights)
-                    discarded += 1
-                for style, likelihood in enumerate(odds[chosen]):
-                    likelihoods[style] *= likelihood / share
-            hand ^= options[chosen].bit
-        return hand, likelihoods
+            key, share = dealt << 28 | hand, 1.0
+            if turn.placed:
+                likelihoods = turn.placings.get(key)
+                if likelihoods is None:
+                    likelihoods = turn.placings[key] = self._of_placing(turn, hand, dealt)
+                hand ^= turn.placed
+            else:
+                options = singly(hand)
+                each = turn.discards.get(key)
+                if each is None:
+                    each = turn.discards[key] = self._of_discards(turn, hand, dealt, options)
+                spare = self._discardable(hand & tiles, discarded)
+                weights = [0.0] * len(options)
+                for index, option in enumerate(options):
+                    if option.bit & spare:
+                        for style, likelihood in enumerate(each[index]):
+                            weights[index] += odds[style] * likelihood
+                chosen = pick(weights, dice)
+                likelihoods, share = each[chosen], weights[chosen] / total(weights)
+                hand ^= options[chosen].bit
+                discarded += 1
+            for style, likelihood in enumerate(likelihoods):
+                odds[style] *= likelihood / share
+        return hand, odds
 
     def _discardable(self, hidden: int, discarded: int) -> int:
         """The tiles that may go now, given that none may be left in hand to fit a later miss."""
@@ -105,21 +133,30 @@ class Witness:
                 return hidden & ~allowed
         return hidden
 
-    def _odds(self, turn: _Turn, hand: int, dealt: int, options: Options) -> list[list[float]]:
-        key = dealt << 28 | hand
-        odds = turn.odds.get(key)
-        if odds is None:
-            odds = turn.odds[key] = [[] for _ in options]
-            for style in self._styles:
-                scores = style.policy.scores(turn.board, self.seat, hand, dealt, options)
-                best, leeway = max(scores), style.leeway
-                weights = []
-                whole = 0.0
-                for score in scores:
-                    gap = (best - score) / leeway
-                    weight = 1 / ((1 + gap) * (1 + gap)) + FLOOR
-                    weights.append(weight)
-                    whole += weight
-                for index, weight in enumerate(weights):
-                    odds[index].append(weight / whole)
-        return odds
+    def _of_placing(self, turn: _Turn, hand: int, dealt: int) -> _Likelihoods:
+        board = turn.board
+        options = board.options(hand)
+        if len(options) == 1:
+            return []
+        chosen = 0
+        while options[chosen].bit != turn.placed or options[chosen].ends != turn.ends:
+            chosen += 1
+        likelihoods = []
+        for policy, by_gap in self._styles:
+            scores = policy.place(board, self.seat, hand, dealt & board.unplayed, options)
+            odds = _odds(scores, by_gap)
+            likelihoods.append(odds[chosen] / sum(odds))
+        return likelihoods
+
+    def _of_discards(
+        self, turn: _Turn, hand: int, dealt: int, options: Options
+    ) -> list[_Likelihoods]:
+        board = turn.board
+        each: list[_Likelihoods] = [[] for _ in options]
+        for policy, by_gap in self._styles:
+            scores = policy.discard(board, self.seat, hand, dealt & board.unplayed, options)
+            odds = _odds(scores, by_gap)
+            whole = sum(odds)
+            for index, likelihoods in enumerate(each):
+                likelihoods.append(odds[index] / whole)
+        return each

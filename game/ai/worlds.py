@@ -14,8 +14,9 @@ from game.ai.styles import OWN_STYLE, Style
 from game.ai.witness import Witness
 from game.view import View
 
+_TURNS_EACH = 7  # For drawing one seat's tiles, or for judging one of its moves.
 _TRIES = 4  # Draws for each part-deal before it is given up as a dead end.
-_ATTEMPTS = 1000
+_ATTEMPTS = 1000  # Only a view that no round could give runs out of these.
 
 
 class World(NamedTuple):
@@ -50,13 +51,19 @@ class Sampler:
         fits = FITS[Board.of(table).ends]
         # The round has not ended, so if this hand has no tile that fits then another has.
         self._someone_holds = 0 if self._hand & fits else fits
+        # The seat with the fewest tiles open to it is dealt first, to avoid dead ends.
         others = [seat for seat in range(table.rules.seats) if seat != view.seat]
         self._witnesses = sorted(
             (Witness(table, seat, styles) for seat in others),
             key=lambda witness: (witness.slots[0] & self._unseen).bit_count(),
         )
         self._team = table.rules.team(view.seat)
-        self._families = 0
+        self._families = self._draws = 0
+
+    @property
+    def work(self) -> int:
+        """What the sampling has cost so far, as a number of playout turns that take as long."""
+        return _TURNS_EACH * (self._draws + sum(w.hands_judged for w in self._witnesses))
 
     def batch(self, size: int, wanted: int) -> Generator[None, None, list[Sample]]:
         """About `wanted` samples, the pick of `size` deals. Weights compare across batches."""
@@ -79,7 +86,7 @@ class Sampler:
             grown: list[_PartDeal] = []
             weights: list[float] = []
             tries = 0
-            while len(grown) < size and tries < size * _TRIES:
+            while 2 * len(grown) < size and tries < size * _TRIES:
                 for part in parts:
                     found = self._grow(part, stage)
                     if found:
@@ -88,8 +95,7 @@ class Sampler:
                     tries += 1
                     if not tries & 3:
                         yield
-                if len(grown) * 2 >= size:
-                    break
+            self._draws += tries
             if not grown:
                 return []
             evidence *= total(weights) / tries
@@ -98,6 +104,7 @@ class Sampler:
         return [Sample(self._world(part), evidence, part.family) for part in parts]
 
     def _grow(self, part: _PartDeal, stage: int) -> tuple[_PartDeal, float] | None:
+        """Deal to one more seat, and weigh the result. None at a dead end."""
         witness, later = self._witnesses[stage], self._witnesses[stage + 1 :]
         tiles, weight = witness.draw(part.pool, self._dice)
         pool = part.pool ^ tiles
@@ -106,14 +113,13 @@ class Sampler:
         for other in later:
             if not other.arrangements(pool):
                 return None
-        hand, likelihoods = witness.retrace(tiles, self._dice)
+        is_partner = witness.seat in self._team
+        prior = part.partner if is_partner else part.opponents
+        hand, odds = witness.retrace(tiles, prior, self._dice)
         seats = (*part.seats, (hand, tiles))
         needed = self._someone_holds
         if needed and not later and not any(held & needed for held, _ in seats):
             return None
-        is_partner = witness.seat in self._team
-        before = part.partner if is_partner else part.opponents
-        odds = [before[style] * likelihood for style, likelihood in enumerate(likelihoods)]
         whole = total(odds)
         odds = [each / whole for each in odds]
         if is_partner:

@@ -1,0 +1,73 @@
+import pytest
+
+from game.rules import Rules
+from gaple import arena
+from gaple.cli import main
+
+
+def table(capsys, words):
+    assert main(["arena", *words.split()]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    return [[cell.strip() for cell in line.strip("|").split("|")] for line in lines[1:]]
+
+
+def test_it_prints_a_row_a_field_and_a_column_a_rule_set(capsys):
+    words = "hard easy greedy --rules 5x5 4x7,teams,pass --deals 60 --jobs 1"
+    head, _, par, *rows = table(capsys, words)
+    assert head == ["Field", "5x5", "4x7,teams,pass"]
+    assert par == ["par", "20", "50"]
+    assert [row[0] for row in rows] == ["easy", "greedy"]
+    for row in rows:
+        rate, margin = map(float, row[2].split("±"))
+        assert rate - margin > 50
+
+
+def test_the_figures_follow_the_seed_and_not_the_number_of_processes(capsys):
+    alone = table(capsys, "medium easy --deals 4 --jobs 1")
+    assert table(capsys, "medium easy --deals 4 --jobs 2") == alone
+    assert table(capsys, "medium easy --deals 4 --jobs 1 --seed 1") != alone
+
+
+def test_a_player_among_its_equals_is_exactly_at_par(capsys):
+    """Every deal is played from every seat, so the luck of the deal cancels."""
+    *_, row = table(capsys, "medium medium --deals 4 --jobs 1")
+    assert row[1:] == [f"{par}.0 ± 0.0" for par in (25, 25, 25, 20, 50, 50)]
+
+
+def test_the_margin_is_that_of_the_mean_over_deals():
+    assert arena.win_rate([0, 1] * 200) == pytest.approx((50, 4.9), abs=0.01)
+
+
+def test_greedy_places_its_heaviest_tile_and_discards_its_lightest():
+    kinds = set()
+    for number in range(5):
+        position = arena.first_position(Rules(), 0, number)
+        while position.turn is not None:
+            move = arena.move_of("greedy", position.view(position.turn), 0)
+            extreme = min if move.kind == "discard" else max
+            assert move.tile.pips == extreme(each.tile.pips for each in position.legal)
+            kinds.add(move.kind)
+            position = position.play(move)
+    assert kinds == {"open", "L", "R", "discard"}
+
+
+def test_rules_are_read_with_commas_or_spaces():
+    assert arena.parse_rules("4X6, blank25 pass") == Rules("4x6", discard=False, blank25=True)
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [
+        (["--rules", "6x6"], "Cannot read the rules '6x6'"),
+        (["--rules", "4x7,draw"], "Cannot read the rules"),
+        (["--rules", ""], "Cannot read the rules"),
+        (["--rules", "5x5,teams"], "Teams need four seats."),
+        (["--deals", "1"], "An interval needs"),
+        (["--jobs", "0"], "The arena needs"),
+    ],
+)
+def test_bad_options_get_one_sentence(capsys, words, start):
+    assert main(["arena", "easy", "easy", *words]) == 1
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert err.startswith(start)

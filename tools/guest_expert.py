@@ -1,5 +1,6 @@
 """Runs under Pyodide for `bench_expert_speed`: times `expert` on the records in an archive."""
 
+import compileall
 import io
 import json
 import sys
@@ -16,6 +17,7 @@ def main(data: bytes) -> bytes:
         return float(usage.user + usage.system) / 1e6
 
     zipfile.ZipFile(io.BytesIO(data)).extractall("app")
+    compileall.compile_dir("app", quiet=1)  # The site ships bytecode too.
     sys.path.insert(0, "app")
     from game import ai, record
 

@@ -1,6 +1,6 @@
 """Finding a forced win: one that no play by the other seats can take away.
 
-The search looks at all the sampled worlds together. Its later moves depend only on what it would
+The search looks at all the given worlds together. Its later moves depend only on what it would
 have seen by then, so it never counts on knowing a hidden tile.
 """
 
@@ -14,13 +14,14 @@ from game.ai.worlds import World
 _Tiles = tuple[tuple[int, ...], tuple[int, ...]]  # Every seat's hand, and its remainder.
 _Verdict = Generator[None, None, bool]
 
-_POSITIONS = 12_000  # When this many have been looked at, no more wins are found.
+_POSITIONS = 18_000
 _STRIDE = 63  # A mask: the search yields at every 64th position.
 
 
 class Endgame:
-    def __init__(self, board: Board, seat: int) -> None:
-        self._board, self._seat = board, seat
+    def __init__(self, board: Board, seat: int, *, if_unfinished: bool = False) -> None:
+        """`if_unfinished` is the verdict on a line that there is no time left to follow."""
+        self._board, self._seat, self._if_unfinished = board, seat, if_unfinished
         self._team = board.rules.team(seat)
         self._positions = 0
 
@@ -66,7 +67,7 @@ class Endgame:
         if not going_on:
             return True
         if self._positions > _POSITIONS:
-            return False
+            return self._if_unfinished
         return (yield from self._turn(board, (seat + 1) % board.rules.seats, going_on))
 
     def _turn(self, board: Board, seat: int, worlds: list[_Tiles]) -> _Verdict:

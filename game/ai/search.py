@@ -25,7 +25,7 @@ _HOPELESS, _CLEAR = 2.3, 3.0  # In standard errors behind the leader.
 _NEGLIGIBLE = 0.005  # A gain in chance that is not worth more playouts.
 
 _ENDGAME_HAND = 4
-_LIKELY_WORLDS, _ANY_WORLDS = 8, 288
+_LIKELY_WORLDS, _ANY_WORLDS, _EVERY_WORLD = 8, 240, 1500
 
 
 class Findings(NamedTuple):
@@ -103,7 +103,7 @@ class _Search:
                 self._running.remove(index)
 
     def _forced_wins(self) -> Generator[None, None, list[int]]:
-        """The options that win whatever follows, in likely worlds and then in unlikely ones."""
+        """The options that win whatever follows, tried on ever more worlds."""
         if not 1 < len(self._view.hand) <= _ENDGAME_HAND:
             return []
         endgame = Endgame(self._board, self._view.seat)
@@ -116,6 +116,10 @@ class _Search:
         for _ in range(_ANY_WORLDS // _WORLDS):
             worlds += [sample.world for sample in (yield from sampler.batch(_WORLDS, _WORLDS))]
         forced = yield from endgame.forced_wins(hopeful, worlds)
+        # Samples can miss the one world that spoils a win.
+        if forced and (worlds := (yield from sampler.every_world(_EVERY_WORLD))):
+            endgame = Endgame(self._board, self._view.seat, if_unfinished=True)
+            forced = yield from endgame.forced_wins(forced, worlds)
         return [self._options.index(option) for option in forced]
 
     def _findings(self, forced: Sequence[int]) -> Generator[None, None, Findings]:

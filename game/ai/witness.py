@@ -1,14 +1,14 @@
 """What one other seat's public moves say about its tiles and its style of play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import combinations
 
 from game.ai.board import Board
 from game.ai.chance import Dice, pick, total
 from game.ai.masks import NO_ENDS, Options, singly
 from game.ai.styles import Style
 from game.view import Table
-
 
 _Likelihoods = list[float]  # Of one move, by style. Empty for a forced move.
 
@@ -26,6 +26,10 @@ def _odds_by_gap(leeway: float) -> list[int]:
 def _odds(scores: list[int], by_gap: list[int]) -> list[int]:
     best = max(scores)
     return [by_gap[best - score if best - score < _WIDEST_GAP else _WIDEST_GAP] for score in scores]
+
+
+def _subsets(tiles: int, size: int) -> Iterator[int]:
+    return map(sum, combinations([tile.bit for tile in singly(tiles)], size))
 
 
 class _Turn:
@@ -77,6 +81,15 @@ class Witness:
                 return 0
             ways *= choices
         return ways
+
+    def holdings(self, pool: int) -> Iterator[tuple[int, int]]:
+        """Every hand and remainder that the seat could have from `pool`."""
+        held = len(self.slots) - len(self._discards)
+        for hand in _subsets(pool & self.slots[0], held):
+            for discards in _subsets((pool ^ hand) & self.slots[-1], len(self._discards)):
+                allowed = [(discards & slot).bit_count() for slot in self.slots[held:]]
+                if all(count > filled for filled, count in enumerate(allowed)):
+                    yield hand, hand | discards
 
     def draw(self, pool: int, dice: Dice) -> tuple[int, float]:
         """Hidden tiles from `pool`, and one over the chance of that set: 0 at a dead end."""

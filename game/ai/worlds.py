@@ -19,6 +19,9 @@ _TRIES = 4  # Draws for each part-deal before it is given up as a dead end.
 _ATTEMPTS = 1000  # Only a view that no round could give runs out of these.
 
 
+_Seats = tuple[tuple[int, int], ...]  # The hand and the remainder of each seat dealt so far.
+
+
 class World(NamedTuple):
     """One guess at everything that a seat cannot see. Each field is in seat order."""
 
@@ -36,7 +39,7 @@ class Sample(NamedTuple):
 class _PartDeal(NamedTuple):
     family: int
     pool: int
-    seats: tuple[tuple[int, int], ...]  # The hand and the remainder of each seat dealt so far.
+    seats: _Seats
     opponents: list[float]  # The odds of each style; all opponents are taken to share one.
     partner: list[float]
 
@@ -73,6 +76,40 @@ class Sampler:
                 return samples
         raise ValueError("no deal agrees with this view")
 
+    def every_world(self, limit: int) -> Generator[None, None, list[World]]:
+        """All the worlds that the history allows, however unlikely; none if `limit` is too few."""
+        deals: list[tuple[int, _Seats]] = [(self._unseen, ())]
+        steps = 0
+        for stage, witness in enumerate(self._witnesses):
+            grown: list[tuple[int, _Seats]] = []
+            for pool, seats in deals:
+                for hand, tiles in witness.holdings(pool):
+                    steps += 1
+                    if steps > 3 * limit or len(grown) == limit:
+                        return []
+                    if not steps & 15:
+                        yield
+                    if self._leaves_enough(pool ^ tiles, stage):
+                        grown.append((pool ^ tiles, (*seats, (hand, tiles))))
+            deals = grown
+        worlds = []
+        for number, (_, seats) in enumerate(deals):
+            if not number & 63:
+                yield
+            if self._round_goes_on(seats):
+                worlds.append(self._world(seats, OWN_STYLE, OWN_STYLE))
+        return worlds
+
+    def _leaves_enough(self, pool: int, stage: int) -> bool:
+        """Whether each seat that is dealt after `stage` can still be dealt from `pool`."""
+        for witness in self._witnesses[stage + 1 :]:  # noqa: SIM110 (a generator is slower)
+            if not witness.arrangements(pool):
+                return False
+        return True
+
+    def _round_goes_on(self, seats: _Seats) -> bool:
+        return not self._someone_holds or any(hand & self._someone_holds for hand, _ in seats)
+
     def _attempt(self, size: int, wanted: int) -> Generator[None, None, list[Sample]]:
         opponents = [style.as_opponent for style in self._styles]
         partner = [style.as_partner for style in self._styles]
@@ -101,24 +138,24 @@ class Sampler:
             evidence *= total(weights) / tries
             count = wanted if stage == len(self._witnesses) - 1 else size
             parts = [grown[index] for index in share_out(weights, count, self._dice)]
-        return [Sample(self._world(part), evidence, part.family) for part in parts]
+        samples = []
+        for part in parts:
+            styles = pick(part.opponents, self._dice), pick(part.partner, self._dice)
+            samples.append(Sample(self._world(part.seats, *styles), evidence, part.family))
+        return samples
 
     def _grow(self, part: _PartDeal, stage: int) -> tuple[_PartDeal, float] | None:
         """Deal to one more seat, and weigh the result. None at a dead end."""
-        witness, later = self._witnesses[stage], self._witnesses[stage + 1 :]
+        witness = self._witnesses[stage]
         tiles, weight = witness.draw(part.pool, self._dice)
         pool = part.pool ^ tiles
-        if not weight:
+        if not weight or not self._leaves_enough(pool, stage):
             return None
-        for other in later:
-            if not other.arrangements(pool):
-                return None
         is_partner = witness.seat in self._team
         prior = part.partner if is_partner else part.opponents
         hand, odds = witness.retrace(tiles, prior, self._dice)
         seats = (*part.seats, (hand, tiles))
-        needed = self._someone_holds
-        if needed and not later and not any(held & needed for held, _ in seats):
+        if len(seats) == len(self._witnesses) and not self._round_goes_on(seats):
             return None
         whole = total(odds)
         odds = [each / whole for each in odds]
@@ -126,13 +163,11 @@ class Sampler:
             return _PartDeal(part.family, pool, seats, part.opponents, odds), weight * whole
         return _PartDeal(part.family, pool, seats, odds, part.partner), weight * whole
 
-    def _world(self, part: _PartDeal) -> World:
-        count = len(part.seats) + 1
+    def _world(self, seats: _Seats, opponents_style: int, partner_style: int) -> World:
+        count = len(seats) + 1
         hands, remainders = [self._hand] * count, [self._remainder] * count
-        styles = [pick(part.opponents, self._dice)] * count
-        styles[self._view.seat] = OWN_STYLE
-        for witness, (hand, remainder) in zip(self._witnesses, part.seats, strict=True):
+        styles = [OWN_STYLE] * count
+        for witness, (hand, remainder) in zip(self._witnesses, seats, strict=True):
             hands[witness.seat], remainders[witness.seat] = hand, remainder
-            if witness.seat in self._team:
-                styles[witness.seat] = pick(part.partner, self._dice)
+            styles[witness.seat] = partner_style if witness.seat in self._team else opponents_style
         return World(tuple(hands), tuple(remainders), tuple(styles))

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from game import ai
 from game.ai.chance import dice_for
@@ -101,6 +101,19 @@ def every_world(view):
                 yield (hand, *rest)
 
     return [hands for hands in share(0, view.unseen) if replays(view.table, hands, hands)]
+
+
+@given(rule_sets, seeds)
+def test_the_list_of_every_world_is_sound_and_holds_the_real_one(rules, seed):
+    finished = random_round(rules, seeded(seed))
+    position = finished.after(len(finished.moves) - 1)
+    view = position.view(position.turn)
+    worlds = ai.finish(Sampler(view, ANY_STYLE, dice_for(view, 0)).every_world(3000))
+    assume(worlds)
+    real = tuple(map(mask_of, position.hands)), tuple(map(mask_of, position.remainders))
+    assert [world[:2] for world in worlds].count(real) == 1
+    for world in worlds[:: 1 + len(worlds) // 10]:
+        assert replays(view.table, *([*map(tiles_of, masks)] for masks in world[:2]))
 
 
 def test_worlds_come_as_often_as_the_moves_make_them_likely():

@@ -63,7 +63,8 @@ def _unclosed(text: str) -> int:
 
 
 def _tidy(text: str) -> str:
-    """Outside strings, mend what JSON is strict about and people are not: case and odd spaces."""
+    """Mend what JSON is strict about and people are not: letter case and odd spaces."""
+    text = re.sub(r"\\.", lambda escape: escape[0].lower(), text)
     return re.sub(
         rf"({_STRING})|[^\"]+",
         lambda found: found[1] or re.sub(r"[^\S\n]|[\ufeff\u200b]", " ", found[0].lower()),

@@ -24,7 +24,8 @@ class Result(NamedTuple):
     totals: tuple[int, ...]
     ranking: tuple[int, ...]
     winners: tuple[int, ...]
-    decider: Decider  # What separated first from second.
+    rival: int  # The best seat that lost.
+    decider: Decider  # What put the best individual above that seat.
 
 
 def counted(tile: Tile, remainder: Sequence[Tile], rules: Rules) -> int:
@@ -49,7 +50,9 @@ def standing(remainder: Sequence[Tile], rules: Rules) -> Standing:
 def score(remainders: Sequence[Sequence[Tile]], rules: Rules, *, out: bool) -> Result:
     standings = [standing(remainder, rules) for remainder in remainders]
     ranking = tuple(sorted(range(len(standings)), key=standings.__getitem__))
-    first, second = standings[ranking[0]], standings[ranking[1]]
+    winners = rules.team(ranking[0])
+    rival = next(seat for seat in ranking if seat not in winners)
+    first, second = standings[ranking[0]], standings[rival]
     decider: Decider
     if first.total != second.total:
         decider = "total"
@@ -60,4 +63,4 @@ def score(remainders: Sequence[Sequence[Tile]], rules: Rules, *, out: bool) -> R
     else:
         decider = "lower end"
     totals = tuple(each.total for each in standings)
-    return Result("out" if out else "blocked", totals, ranking, rules.team(ranking[0]), decider)
+    return Result("out" if out else "blocked", totals, ranking, winners, rival, decider)

@@ -3,9 +3,10 @@
 const frame = () => new Promise(requestAnimationFrame);
 // A task queued from a frame's callback runs once that frame has been painted.
 const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
+// Every scene from Python sets `data-screen`, changed or not.
 const changed = () => new Promise((resolve) => {
   const observer = new MutationObserver(() => resolve(observer.disconnect()));
-  observer.observe(document.getElementById("app"), { subtree: true, attributes: true, childList: true });
+  observer.observe(document.body, { attributeFilter: ["data-screen"] });
 });
 
 const probes = { draws: 0, taps: [], firstRead: 0 };

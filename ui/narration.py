@@ -13,6 +13,10 @@ _COMPUTER_NAMES = ("Dewi", "Sari", "Budi", "Lito", "Maya")
 _LONGEST_NAME = 24
 
 
+def numbered(seat: int) -> str:
+    return _("Player {number}", number=seat + 1)
+
+
 class Names:
     """What each seat is called. A lone person who gave no name is "you"."""
 
@@ -25,7 +29,7 @@ class Names:
 
     def stand_in(self, seat: int) -> str:
         if self.seats[seat].is_person:
-            return _("You") if self._alone else _("Player {number}", number=seat + 1)
+            return _("You") if self._alone else numbered(seat)
         taken = {other.name for other in self.seats}
         name = _COMPUTER_NAMES[seat]
         return f"{name} {seat + 1}" if name in taken else name
@@ -133,12 +137,21 @@ def headline(result: Result, names: Names) -> str:
     return _("You win!") if names.is_you(best) else _("{name} wins", name=names[best])
 
 
-def verdict(remainders: Sequence[Sequence[Tile]], rules: Rules, result: Result) -> str:
+def verdict(
+    remainders: Sequence[Sequence[Tile]], rules: Rules, result: Result, names: Names
+) -> str:
     """One sentence on why the winner won."""
-    best, second = result.ranking[:2]
+    best, second = result.ranking[0], result.rival
     total = result.totals[best]
     if result.decider == "total":
-        why = _("Lowest remainder: {best} against {next}", best=total, next=result.totals[second])
+        totals = {"best": total, "next": result.totals[second]}
+        why = (
+            _("You have the lowest remainder: {best} against {next}", **totals)
+            if names.is_you(best)
+            else _(
+                "{name} has the lowest remainder: {best} against {next}", name=names[best], **totals
+            )
+        )
     elif result.decider == "empty":
         why = _("A tie on {total}, and an empty remainder beats any tile", total=total)
     else:
@@ -153,7 +166,7 @@ def verdict(remainders: Sequence[Sequence[Tile]], rules: Rules, result: Result) 
                 **tie,
             )
     clauses = [why]
-    if score(remainders, rules._replace(blank25=False), out=False).ranking[0] != best:
+    if score(remainders, rules._replace(blank25=False), out=False).winners != result.winners:
         clauses.append(_("the lone double blank counted 25"))
     if rules.teams:
         clauses.append(_("the best individual wins for the whole team"))
@@ -167,8 +180,12 @@ def ending(table: Table, names: Names) -> str:
     return _("You went out.") if names.is_you(seat) else _("{name} went out.", name=names[seat])
 
 
-def next_leader(result: Result, names: Names) -> str:
+def next_leader(rules: Rules, result: Result, names: Names) -> str:
     best = result.ranking[0]
+    if not rules.has_starter:
+        if names.is_you(best):
+            return _("You open the next round, if dealt a double.")
+        return _("{name} opens the next round, if dealt a double.", name=names[best])
     if names.is_you(best):
         return _("You open the next round.")
     return _("{name} opens the next round.", name=names[best])

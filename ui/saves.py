@@ -81,4 +81,5 @@ def export_record(session: Session, archive: Mapping[str, str]) -> tuple[str, in
             rounds.append(read_document(archive.get(f"{archive_of(session)}{number}", "")))
         except RecordError:
             break
-    return json.dumps(document | {"rounds": rounds[::-1]}) + "\n", session.number - len(rounds)
+    text = json.dumps(document | {"rounds": rounds[::-1]}, ensure_ascii=False)
+    return text + "\n", session.number - len(rounds)

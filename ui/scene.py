@@ -29,8 +29,8 @@ def compose(state: State) -> dict[str, Any]:
     page = el(
         "div.page",
         notices.storage_warning(state),
-        screen.node,
         notices.notice(None if overlay else state.notice),
+        screen.node,
         dialogs.layer(state),
         files,
     )

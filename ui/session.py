@@ -1,7 +1,9 @@
 """The sole holder of a live match. It hands out one view at a time, and covers the rest."""
 
+import json
 import random
-from collections.abc import Sequence
+import zlib
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -50,6 +52,7 @@ class Session:
             if earlier.result:
                 self.before = self.before.including(earlier.result)
         self._revealed: int | None = None
+        self.moves_before: int | None = None  # Before the last change, unless that was a deal.
         # Both rise and never repeat, unlike the number of moves, which undo brings round again.
         self.stamp = self.deal_stamp = next(_stamps)
 
@@ -75,6 +78,11 @@ class Session:
     @property
     def number(self) -> int:
         return self.before.rounds + 1
+
+    @property
+    def fingerprint(self) -> int:
+        """Tells this round's deal from others, without giving it away."""
+        return zlib.crc32(json.dumps(self.match.round.deal).encode())
 
     @property
     def finished(self) -> Round | None:
@@ -135,36 +143,35 @@ class Session:
         self._revealed = None
 
     def play(self, move: Move) -> None:
-        self.match.play(move)
-        self._changed()
+        self._change(lambda: self.match.play(move))
 
     def undo(self) -> None:
         if self.can_undo:
-            self.match.undo()
+            self._change(self.match.undo)
             self.mark_practice()
-            self._changed()
 
     def redo(self) -> None:
         if self.can_redo:
-            self.match.redo()
-            self._changed()
+            self._change(self.match.redo)
 
     def restart(self) -> None:
-        self.match.restart()
+        self._deal(self.match.restart)
         self.mark_practice()
-        self._changed()
-        self.deal_stamp = self.stamp
 
     def next_round(self) -> None:
         before = self.tally
-        self.match.next_round()
+        self._deal(self.match.next_round)
         self.before, self.marks = before, Marks()
-        self._changed()
-        self.deal_stamp = self.stamp
 
     def mark_practice(self) -> None:
         self.marks = self.marks._replace(practice=True)
 
-    def _changed(self) -> None:
+    def _change(self, step: Callable[[], None]) -> None:
+        self.moves_before = len(self.table.events)
+        step()
         self.stamp = next(_stamps)
         self.cover()
+
+    def _deal(self, step: Callable[[], None]) -> None:
+        self._change(step)
+        self.deal_stamp, self.moves_before = self.stamp, None

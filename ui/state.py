@@ -7,7 +7,7 @@ from game.document import RecordError
 from game.scoring import Result
 from game.view import View
 from ui import saves, text
-from ui.coach import lesson
+from ui.coach import lesson, links, spoilers
 from ui.coach.lifetime import LIFETIME, Lifetime
 from ui.coach.review import Review
 from ui.draft import Draft
@@ -113,6 +113,7 @@ class State:
     def load(self, stored: dict[str, str]) -> None:
         self.shelf = shelf = Shelf(stored)
         self.settings = shelf.read(SETTINGS, Settings.loads) or Settings()
+        shelf.trouble = None  # Lost settings are not worth a notice.
         text.use(self.language)
         self.lifetime = shelf.read(LIFETIME, Lifetime.loads) or Lifetime()
         self.game = shelf.read(saves.GAME, saves.resume)
@@ -127,7 +128,12 @@ class State:
 
     def adopt(self, game: Session) -> None:
         """Put `game` in the place of the one in progress."""
-        saves.replace(self.shelf, self.game, game)
+        old = self.game
+        if old and not old.marks.counted and (old.round_has_play or old.marks.practice):
+            spoilers.spoil(self.shelf, old)
+        if spoilers.is_spoiled(self.shelf, game):
+            game.mark_practice()
+        saves.replace(self.shelf, old, game)
         self.game = game
         self.draft = self.lesson = self.review = self.dialog = self.notice = None
         self.effects["persist"] = True
@@ -143,6 +149,7 @@ class State:
         if game and self._game_version != self._saved:
             saves.save(self.shelf, game)
             self._saved = self._game_version
+        self.shelf.write(links.REPLAY, self.review.link if self.review else None)
         self.shelf.write(lesson.LESSON, str(len(self.lesson.table.events)) if self.lesson else None)
 
     @property

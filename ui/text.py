@@ -33,7 +33,8 @@ def use(language: str) -> None:
 
 def _(message: str, /, **values: object) -> str:
     """Translate `message` and fill in its {fields}."""
-    return _catalogue.gettext(message).format(**values)
+    # A shortened name at the end of a sentence needs no full stop after it.
+    return _catalogue.gettext(message).format(**values).replace("….", "…")
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:

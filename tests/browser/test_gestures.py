@@ -130,6 +130,23 @@ def test_a_double_tap_on_the_last_confirm_does_not_skip_the_result(visit):
     assert landed_on != "BUTTON"
 
 
+def test_a_double_tap_on_cancel_does_not_reach_confirm_behind_it(phone):
+    phone.select()
+    phone.button("confirm").tap(trial=True)
+    phone.press("restart")
+    phone.wait_for("ask")
+    first, behind = phone.page.evaluate(
+        """async ([x, y]) => {
+          const first = document.elementFromPoint(x, y);
+          first.click();
+          while (document.querySelector("dialog[open]")) await new Promise(requestAnimationFrame);
+          return [first.dataset.action, document.elementFromPoint(x, y).tagName];
+        }""",
+        [160, centre(phone.button("confirm"))[1]],
+    )
+    assert (first, behind) == ("close", "MAIN")
+
+
 def test_rotating_keeps_the_selection(phone):
     phone.select("[data-tile='4-5']", "[data-end=R]")
     phone.page.set_viewport_size({"width": 640, "height": 360})

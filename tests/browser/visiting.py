@@ -21,7 +21,7 @@ def live_round(visitor):
 def export(visitor, action="export"):
     with visitor.page.expect_download() as download:
         visitor.press(action)
-    return json.loads(download.value.path().read_text())
+    return json.loads(download.value.path().read_bytes())
 
 
 def wait_for_moves(visitor, count):

@@ -47,6 +47,7 @@ SAVED_AS = {
     "no-break spaces": PRETTY.replace("  ", "\u00a0").encode(),
     "spaces in strings": re.sub(r'"([^"]*)"', r'" \1 "', TEXT).encode(),
     "upper case": TEXT.upper().replace("NIÑO", "Niño").replace("BUDI", "Budi").encode(),
+    "upper-case escapes": changed("seed", 12345).replace("\\u00f1", "\\U00F1").encode(),
     "lower case": TEXT.replace('L"', 'l"').replace('R"', 'r"').encode(),
     "high end first": tiles_as(r"\2-\1"),
     **{f"separator {s!r}": tiles_as(rf"\g<1>{s}\g<2>") for s in [*"|:/,._ –—", " - ", ""]},

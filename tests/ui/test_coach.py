@@ -160,7 +160,7 @@ def test_the_guided_round_teaches_and_leaves_the_real_game_alone():
         page.press("confirm")
         page.settle()
     assert words(page.find("data-seat")[0]).startswith("1You")
-    assert "Sari went out. Lowest remainder: 5 against 9." in page.text
+    assert "Sari went out. You have the lowest remainder: 5 against 9." in page.text
     page.press("leave-lesson")
     assert (page.stored, page.text) == (saved, before)
 

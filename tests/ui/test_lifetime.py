@@ -79,3 +79,14 @@ def test_backup_clear_and_restore():
     assert "not a backup" in page.text
     page.choose_file(page.downloads[0][1], "restore")
     assert figures(page) == before
+
+
+@pytest.mark.parametrize("peek", ["abandoning", "replay"])
+def test_a_deal_that_was_seen_before_is_practice(peek):
+    page = StandIn(fragment=LINKS["replay" if peek == "replay" else "deal"])
+    if peek == "abandoning":
+        page.move()
+    page.send("link", LINKS["deal"])
+    page.send("yes")
+    page.play_round()
+    assert figures(page) == [("medium", 0, 0, 1)]

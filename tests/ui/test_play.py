@@ -6,7 +6,7 @@ from game import ai
 from game.rules import RULE_SETS
 from gaple.analyse import analyse
 from tests.pages import exported, moves, opened
-from tools.stand_in import StandIn
+from tools.stand_in import StandIn, words
 from tools.tour import position
 from ui import scene, tasks
 from ui.screens import play
@@ -193,3 +193,18 @@ def test_a_fault_is_shown_and_recovered_from(monkeypatch, where):
     monkeypatch.undo()
     page.press("recover")
     page.play_round()
+
+
+def test_only_what_just_happened_is_announced():
+    page = opened("blunder", 8)
+    heard = []
+    for action in ("undo", "redo"):
+        page.press(action)
+        heard.append([words(line) for line in page.find("aria-live")[0][2]])
+    replies = ["Sari placed 2–4.", "Budi discarded a tile.", "Lito placed double 2."]
+    assert heard == [["Move undone."], ["You placed 0–4.", *replies]]
+
+
+def test_the_right_to_open_needs_a_double_only_in_4x7():
+    assert "Lito opens the next round, if dealt a double." in opened("blunder").text
+    assert "Maya opens the next round." in opened("five").text

@@ -14,7 +14,8 @@ def test_links_of_version_1_open():
     page = StandIn(fragment=LINKS["deal"])
     assert exported(page)["rounds"] == [BLUNDER["rounds"][0] | {"moves": []}]
     page = StandIn(fragment=LINKS["replay"])
-    assert (page.screen, page.stored) == ("review", {})
+    page = StandIn(page.stored)
+    assert (page.screen, "Player 1 placed double blank." in page.text) == ("review", True)
     assert list(map(str, page.app.state.review.moves)) == BLUNDER["rounds"][0]["moves"]
 
 
@@ -31,12 +32,12 @@ def test_each_person_can_share_their_own_seat():
 
 def test_no_link_replaces_a_game_unasked():
     page = opened("teams", 0)
-    saved = dict(page.stored)
+    saved = page.stored["game"]
     for kind, screen in (("deal", "ask"), ("replay", "review")):
         page.send("link", LINKS[kind])
         assert page.screen == screen
         page.press("close")
-        assert (page.screen, page.stored) == ("play", saved)
+        assert (page.screen, page.stored["game"]) == ("play", saved)
 
 
 def test_any_damage_to_a_link_is_reported():

@@ -8,9 +8,10 @@ from babel.messages.pofile import read_po
 from game.notation import parse_tile
 from game.rules import Rules
 from game.scoring import score
+from game.seats import default_seats
 from tests.pages import opened
 from ui import text
-from ui.narration import verdict
+from ui.narration import Names, verdict
 
 ROOT = Path(__file__).parents[2]
 KEYWORDS = {**DEFAULT_KEYWORDS, "RecordError": None}
@@ -82,15 +83,21 @@ def test_the_switch_overrides_the_browser():
 @pytest.mark.parametrize(
     ("tiles", "rules", "sentence"),
     [
-        ("1-1 1-3·1-5·2-4·2-3", Rules(), "Lowest remainder: 5 against 6."),
+        ("1-1 1-3·1-5·2-4·2-3", Rules(), "Lito has the lowest remainder: 5 against 6."),
         ("0-0··4-6·0-5", Rules(), "A tie on 0, and an empty remainder beats any tile."),
         ("1-1 1-3·0-6·2-4·3-3", Rules(), "so the lowest tile wins: double 1 beats 0–6."),
         ("2-2 1-5·1-3 3-3·4-6·0-5 2-3", Rules(), "so the lower end wins: 1–3 beats double 2."),
         ("0-0·1-2·4-6·5-5", Rules(blank25=True), "3 against 10; the lone double blank counted 25."),
-        ("0-0 6-6·1-2·4-6·5-5", Rules(blank25=True), "Lowest remainder: 3 against 10."),
+        (
+            "0-0 6-6·1-2·4-6·5-5",
+            Rules(blank25=True),
+            "Sari has the lowest remainder: 3 against 10.",
+        ),
         ("0-1·1-2·6-6·2-2", Rules(teams=True), "; the best individual wins for the whole team."),
+        ("0-4·1-5·2-2·6-6", Rules(teams=True), "You have the lowest remainder: 4 against 6;"),
     ],
 )
 def test_the_result_says_what_decided(tiles, rules, sentence):
     remainders = [list(map(parse_tile, seat.split())) for seat in tiles.split("·")]
-    assert verdict(remainders, rules, score(remainders, rules, out=False)).endswith(sentence)
+    result = score(remainders, rules, out=False)
+    assert sentence in verdict(remainders, rules, result, Names(default_seats(4)))

@@ -6,6 +6,7 @@ from ui import saves, text
 from ui.actions.coaching import open_link
 from ui.actions.dialogs import change_setting
 from ui.coach.lifetime import LIFETIME, Lifetime
+from ui.coach.links import REPLAY
 from ui.settings import SETTINGS, Settings
 from ui.state import Actions, Notice, State
 from ui.text import _
@@ -14,7 +15,7 @@ from ui.text import _
 def boot(state: State, report: dict[str, Any]) -> None:
     state.device = state.device._replace(**report["device"])
     state.load(report["stored"])
-    open_link(state, report["fragment"])
+    open_link(state, report["fragment"] or report["stored"].get(REPLAY, ""))
 
 
 def device(state: State, changes: dict[str, Any]) -> None:

@@ -5,23 +5,23 @@ from typing import Any
 from game.document import RecordError
 from game.notation import parse_move
 from ui.actions.games import replace_game
-from ui.coach import daily, lesson, links
+from ui.coach import daily, lesson, links, spoilers
 from ui.coach.review import Review
-from ui.session import Session
+from ui.narration import numbered
 from ui.state import Actions, Notice, State, explain
 from ui.text import _
 
 
-def _review(state: State, session: Session | None) -> None:
-    if session and session.finished:
-        state.review = Review(session.finished, session.seats)
-        state.dialog = state.notice = None
-        if state.game:
-            state.game.cover()
+def _show(state: State, review: Review) -> None:
+    state.review = review
+    state.dialog = state.notice = None
+    if state.game:
+        state.game.cover()
 
 
 def review(state: State, _value: object) -> None:
-    _review(state, state.session)
+    if state.session and state.session.finished:
+        _show(state, Review(state.session.finished, state.session.seats))
 
 
 def step(state: State, number: str) -> None:
@@ -84,10 +84,16 @@ def open_link(state: State, fragment: str) -> None:
     except RecordError as error:
         state.notice = Notice(explain(error))
         return
-    if link and link.replay:
-        _review(state, link.session)
+    if link and link.finished:
+        # The sender is not "you".
+        seats = [
+            seat._replace(name=seat.name or numbered(number)) if seat.is_person else seat
+            for number, seat in enumerate(link.seats)
+        ]
+        spoilers.spoil(state.shelf, link)
+        _show(state, Review(link.finished, seats, fragment))
     elif link:
-        replace_game(state, link.session, _("Play the shared deal?"), always_ask=True)
+        replace_game(state, link, _("Play the shared deal?"), always_ask=True)
 
 
 ACTIONS: Actions = {

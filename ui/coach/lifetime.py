@@ -1,7 +1,6 @@
 """One person's results against the computer, kept on the device by rule set and level."""
 
 import json
-import zlib
 from typing import NamedTuple
 
 from game import record
@@ -34,7 +33,7 @@ class Lifetime:
         finished = session.finished
         if finished is None or finished.result is None or session.shared:
             return
-        deal = zlib.crc32(json.dumps(finished.deal).encode())
+        deal = session.fingerprint
         if deal in self._deals:
             return
         self._deals = [*self._deals, deal][-_REMEMBERED:]

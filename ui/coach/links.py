@@ -8,7 +8,6 @@ import base64
 import json
 import re
 import zlib
-from typing import NamedTuple
 
 from game import record
 from game.document import RecordError, read_document
@@ -17,6 +16,7 @@ from game.seats import HUMAN, Seat
 from ui.session import Session
 
 VERSION = 1
+REPLAY = "replay"  # The stored key that holds a replay link while it is open.
 _LARGEST = 8192
 _NAME = 24
 # Part of version 1: text that every record shares, so that a link need not carry it.
@@ -26,11 +26,6 @@ _COMMON = (
     b'{"name":"","player":"medium"}],"rounds":[{"hands":[["0-0"],["0-1"]],"starter":null,'
     b'"leader":null,"moves":[]}],"redo":[],"seed":'
 )
-
-
-class Link(NamedTuple):
-    replay: bool
-    session: Session
 
 
 def _pack(kind: str, match: Match) -> str:
@@ -54,8 +49,8 @@ def replay_link(session: Session) -> str:
     return _pack("replay", Match(seats, session.match.round))
 
 
-def read(fragment: str) -> Link | None:
-    """What a fragment leads to, or None when it is empty."""
+def read(fragment: str) -> Session | None:
+    """The round in a fragment, finished if it is a replay. None for an empty fragment."""
     if not fragment:
         return None
     damaged = RecordError("This link is damaged or incomplete: ask for it to be sent again.")
@@ -74,4 +69,4 @@ def read(fragment: str) -> Link | None:
     replay = found[1] == "replay"
     if not unpacker.eof or not match.people or replay != (match.round.turn is None):
         raise damaged
-    return Link(replay, Session(match))
+    return Session(match)

@@ -17,12 +17,13 @@ LUCK = 0.15
 class Summary(NamedTuple):
     won: bool
     mistakes: int
-    cost: float  # The chance to win that the mistakes gave away, in all.
+    worst: float  # The chance to win that the worst of them gave away.
     peak: float  # The best chance that the seat's play ever had.
 
 
 class Review:
-    def __init__(self, finished: Round, seats: Sequence[Seat]) -> None:
+    def __init__(self, finished: Round, seats: Sequence[Seat], link: str | None = None) -> None:
+        self.link = link  # The shared link that it came from.
         self.seats = tuple(seats)
         self.moves = finished.moves
         self.positions = [finished.after(0)]
@@ -98,7 +99,7 @@ class Review:
             return None
         costs = [self.cost(step) for step in steps if self.is_mistake(step)]
         peak = max((self.chance(step) or 0 for step in steps), default=0)
-        return Summary(self.won(seat), len(costs), sum(costs), peak)
+        return Summary(self.won(seat), len(costs), max(costs, default=0), peak)
 
     def go_to(self, step: int) -> None:
         self.step = max(0, min(step, len(self.moves)))

@@ -38,7 +38,7 @@ def _verdict(review: Review, played: Move, names: Names) -> Node:
     appraisal, view = review.appraisals[step], review.view_at(step)
     sentences: list[Child] = []
     if review.is_mistake(step):
-        cost = _("It gave up {points} points of your chance.", points=_points(review.cost(step)))
+        cost = _("It gave up {points} points of chance.", points=_points(review.cost(step)))
         sentences += [el("b.flag", _("Mistake")), " ", cost]
         if review.attempt:
             sentences += [" ", el("b", _("You found a better move!"))]
@@ -50,7 +50,7 @@ def _verdict(review: Review, played: Move, names: Names) -> Node:
     if len(view.legal) == 1:
         sentences.append(_("There was no choice."))
     elif played == appraisal.best:
-        sentences.append(_("The best move, from what you knew."))
+        sentences.append(_("The best move, on what could be known."))
     else:
         sentences.append(_("A sound move: nothing was clearly better."))
     luck = review.luck(step) or 0
@@ -99,19 +99,17 @@ def on_round(review: Review, names: Names) -> Node | None:
     if summary.mistakes:
         words = ngettext(
             "{count} mistake gave up {points} points of chance.",
-            "{count} mistakes gave up {points} points of chance in all.",
+            "{count} mistakes; the worst gave up {points} points of chance.",
             summary.mistakes,
-            points=_points(summary.cost),
+            points=_points(summary.worst),
         )
-        ending = (
-            _("Luck made up for it.") if summary.won else _("The rest was the luck of the tiles.")
-        )
+        ending = _("Luck made up for it.") if summary.won else _("That was play, not luck.")
     else:
         words = _("No mistakes.")
         ending = _("A well-played win.")
         if not summary.won:
             ending = _(
-                "This loss was bad luck, not bad play: your chance peaked at {chance}.",
+                "This loss was bad luck, not bad play: the chance peaked at {chance}.",
                 chance=percent(summary.peak),
             )
     who = "" if names.is_you(review.subject) else f"{names[review.subject]}: "

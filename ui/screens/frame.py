@@ -193,8 +193,12 @@ def side_log(state: State, table: Table, names: Names) -> Node | None:
 
 def announcer(session: Session, names: Names) -> Node:
     """A screen reader speaks each sentence as it is added. They hold public facts only."""
-    sentences = list(enumerate(history(session.table, names)))[-session.table.rules.seats :]
-    spoken = [el("p", words, key=f"{session.deal_stamp}/{number}") for number, words in sentences]
+    table, before = session.table, session.moves_before
+    sentences, moves = history(table, names), len(table.events)
+    if before is not None:
+        sentences = sentences[before - moves :] if moves > before else [_("Move undone.")]
+    latest = enumerate(sentences[-table.rules.seats :])
+    spoken = [el("p", words, key=f"{session.stamp}/{number}") for number, words in latest]
     return el("div.sr", spoken, aria_live="polite", key="announcer")
 
 

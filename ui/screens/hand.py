@@ -46,6 +46,12 @@ def tiles(view: View, selection: Selection, deal: object, pointed: Tile | None =
     )
 
 
+def status(words: Child, recent: Child = None, *, hinted: bool = False) -> Node:
+    """It stays in the page while empty: a screen reader speaks only what changes in it."""
+    line = el("span", el("span.recent", recent, aria_hidden=True), el("span", words, role="status"))
+    return el("p.status" + ".hinted" * hinted, line, key="status")
+
+
 def prompt(view: View, selection: Selection) -> Child:
     """What to do next, on the viewer's turn. It is read aloud, so it names no tile in the hand."""
     move, ends = selection.move(view), view.table.ends
@@ -57,6 +63,8 @@ def prompt(view: View, selection: Selection) -> Child:
         return _("The ends will be {left} and {right}.", left=after[0], right=after[1])
     if selection.tile:
         return _("It fits both ends. Choose one on the table.")
+    if ends is None and view.table.leader is None:
+        return _("Your turn. Open the table with the double blank.")
     if ends is None:
         return _("Your turn. Open the table with a double.")
     discarding = view.legal[0].kind == "discard"

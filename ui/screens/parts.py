@@ -93,7 +93,7 @@ def row_button(action: str, symbol: str, label: str, **more: object) -> Node:
     )
 
 
-def unseen_text(*words: str) -> Node:
+def unseen_text(*words: Child) -> Node:
     """Words for a screen reader only."""
     return el("span.sr", *words)
 

@@ -4,9 +4,9 @@ from game.view import View
 from ui.board import arrange
 from ui.coach import lesson
 from ui.markup import Child, Node, el
-from ui.narration import Names, history, since_last_turn, turn_sentence
+from ui.narration import Names, history, move_name, since_last_turn, turn_sentence
 from ui.screens import frame, hand
-from ui.screens.parts import Screen, button, icon, icon_button, unbroken
+from ui.screens.parts import Screen, button, icon, icon_button, unbroken, unseen_text
 from ui.session import Session
 from ui.state import State
 from ui.text import _
@@ -27,7 +27,8 @@ def screen(state: State) -> Screen:
         frame.round_bar(state, session),
         frame.other_seats(table, session.holder, names, lacks=bool(view and state.settings.lacks)),
         el("ul.me", frame.chair(table, session.holder, own, "bottom"), key="me"),
-        _status(state, session, view, names) if view else el("p.status", key="status"),
+        frame.announcer(session, names),
+        _status(state, session, view, names) if view else hand.status(None),
         hand.tiles(view, selection, session.deal_stamp, pointed)
         if view
         else _cover(session, names),
@@ -41,7 +42,6 @@ def screen(state: State) -> Screen:
             key="tools",
         ),
         frame.side_log(state, table, names),
-        frame.announcer(session, names),
         key="table",
     )
     home = ".hand" if view else ".cover h2"
@@ -56,6 +56,10 @@ def _status(state: State, session: Session, view: View, names: Names) -> Node:
     recent = None
     if turn.hinting:
         words = _("Thinking…")
+    elif turn.hinted and (move := turn.selection.move(view)):
+        # With others listening, the tile is left for the focus to name.
+        said = hand.prompt(view, turn.selection) if session.shared else move_name(move, table.ends)
+        words = [unseen_text(said, " "), turn.note]
     elif turn.note:
         words = turn.note
     elif session is state.lesson:
@@ -68,11 +72,7 @@ def _status(state: State, session: Session, view: View, names: Names) -> Node:
             else turn_sentence(table.turn or 0, names)
         )
         recent = None if turn.selection.tile else history(table, names)[-1:]
-    return el(
-        "p.status" + ".hinted" * turn.hinted,
-        el("span", el("span.recent", recent, aria_hidden=True), el("span", words, role="status")),
-        key="status",
-    )
+    return hand.status(words, recent, hinted=turn.hinted)
 
 
 def _cover(session: Session, names: Names) -> Node:

@@ -26,7 +26,7 @@ def screen(state: State) -> Screen:
     assert result is not None
     table, teaching = finished.table, session is state.lesson
     board = arrange(table, frame.reach(state))
-    why = narration.verdict(finished.remainders, table.rules, result)
+    why = narration.verdict(finished.remainders, table.rules, result, names)
     rows = [_row(session, finished, result, seat, names) for seat in result.ranking]
     panel = el(
         "section.panel",
@@ -37,7 +37,7 @@ def screen(state: State) -> Screen:
         el("ol.ranking", rows),
         el(
             "div.afterwards",
-            not teaching and el("p", narration.next_leader(result, names)),
+            not teaching and el("p", narration.next_leader(table.rules, result, names)),
             button("share", icon("share"), _("Share")),
             state.device.update and button("update", icon("download"), _("Update")),
         ),
@@ -48,6 +48,7 @@ def screen(state: State) -> Screen:
     node = el(
         "main.table.result",
         frame.round_bar(state, session),
+        frame.announcer(session, names),
         panel,
         el(
             "div.tools",
@@ -57,7 +58,6 @@ def screen(state: State) -> Screen:
             key="tools",
         ),
         frame.felt(table, board),
-        frame.announcer(session, names),
         key="table",
     )
     return Screen(node, ".panel h2", board, f"result {session.deal_stamp}")
@@ -125,4 +125,5 @@ def _daily(state: State, session: Session, own: Result) -> Node | None:
         place=place,
         total=total,
     )
-    return el("p.coach", el("b", verdict), " ", figures, role="status", data_daily="")
+    practice = session.marks.practice and [" ", _("This round counts as practice.")]
+    return el("p.coach", el("b", verdict), " ", figures, practice, role="status", data_daily="")

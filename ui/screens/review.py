@@ -152,7 +152,7 @@ def _second_try(state: State, review: Review, view: View, names: Names) -> Scree
         frame.bar(_("Try again"), icon_button("close", "close", _("Close"))),
         frame.other_seats(table, view.seat, names, lacks=True),
         el("ul.me", frame.chair(table, view.seat, own, "bottom"), key="me"),
-        el("p.status", el("span", words, role="status"), key="status"),
+        hand.status(words),
         hand.tiles(view, turn.selection, "try"),
         frame.felt(table, board, choosing=True),
         hand.aids(state, view),

@@ -2,6 +2,8 @@
 
 import { h, render } from "preact";
 
+const DOUBLE_TAP_MS = 400;
+
 let opener = null;
 let screen = null;
 let current = null;
@@ -16,6 +18,13 @@ function element(node) {
 const usable = (node) => node?.isConnected && node !== document.body && !node.disabled;
 // The first scene shows no focus ring, as nobody has touched a key yet.
 const focus = (node) => node?.focus({ preventScroll: true, focusVisible: screen ? undefined : false });
+
+/** Sideways only: `scrollIntoView` would move the page as well. */
+function slideIntoView(node) {
+  const strip = node.closest(".hand, .scroll");
+  const [inner, outer] = [node, strip].map((each) => each.getBoundingClientRect());
+  strip.scrollLeft += Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right);
+}
 
 export const openDialog = () => document.querySelector("dialog[data-dialog]");
 
@@ -34,6 +43,10 @@ export function update(scene) {
     if (!usable(document.activeElement)) focus(dialog.querySelector("h2"));
     return;
   }
+  // The second half of a double tap on a dialog's button must not press what lay behind it.
+  for (const node of hadDialog ? document.querySelectorAll(".tools, .cover") : []) {
+    node.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
+  }
   if (hadDialog && usable(opener)) focus(opener);
   else if (usable(before) && document.activeElement !== before) focus(before);
   const now = document.activeElement;
@@ -44,6 +57,6 @@ export function update(scene) {
   if (scene.screen !== screen) scrollTo(0, 0);
   screen = scene.screen;
   const marked = document.querySelector(".pick[aria-pressed=true], .point[aria-current]");
-  if (marked !== current) marked?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (marked && marked !== current) slideIntoView(marked);
   current = marked;
 }

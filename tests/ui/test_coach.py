@@ -54,6 +54,8 @@ def test_every_reason_is_true_of_the_real_position(rules, seed):
                 "own": set(said) <= set(ends) and not any(n in t for n in said for t in others),
                 "heavy": said == [tile.pips] == [max(m.tile.pips for m in view.legal)],
                 "follow": said == [sum(t.fits(ends) for t in rest)],
+                "lonely": said == [sum(t.fits(tile) for t in view.unseen)],
+                "tight": said == [sum(t.fits(ends) for t in view.unseen)],
                 "variety": said == [len({n for t in rest for n in t})],
             }[kind]
         assert reason(view, move, dict.fromkeys(view.legal, 0.5), names).count(".") == 1

@@ -22,6 +22,11 @@ def _discard_facts(view: View, tile: Tile) -> Iterator[Fact]:
         yield "double", 1, _("A double fits only one number, so it is hard to place later.")
     if all(any(number in other for other in rest) for number in tile):
         yield "cover", 1, _("Your other tiles still cover every number in your hand.")
+    count = sum(other.fits(tile) for other in view.unseen)
+    words = _(
+        "It is harder to place: it shares a number with {count} of the unseen tiles.", count=count
+    )
+    yield "lonely", -count, words
 
 
 def _blocking_facts(view: View, before: Ends | None, ends: Ends, names: Names) -> Iterator[Fact]:
@@ -72,6 +77,9 @@ def _placing_facts(view: View, move: Move, tile: Tile, ends: Ends, names: Names)
     variety = len({number for other in rest for number in other})
     if variety > 1:
         yield "variety", variety, _("You keep {count} different numbers in hand.", count=variety)
+    count = sum(other.fits(ends) for other in view.unseen)
+    words = _("It gives less away: its ends suit {count} of the unseen tiles.", count=count)
+    yield "tight", -count, words
 
 
 def facts(view: View, move: Move, names: Names) -> list[Fact]:

@@ -84,7 +84,7 @@ export function paintGhost(pen, spot, chosen, colours) {
 
 /** Drawn in pixels rather than tile widths, so that the number stays legible on a long line. */
 export function paintMarker(pen, [x, y], scale, number, state, colours) {
-  const radius = Math.min(Math.max(0.44 * scale, 10), 30);
+  const radius = Math.min(Math.max(0.44 * scale, 10), 0.5 * scale + 3, 30);
   const hollow = state === "offered";
   pen.fillStyle = colours.paper;
   disc(pen, x, y, radius);

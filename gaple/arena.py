@@ -17,6 +17,7 @@ from game.seats import LEVELS
 from game.tiles import Move
 from game.view import View
 from gaple.errors import CommandError
+from gaple.progress import with_progress
 
 PLAYERS = ("greedy", *LEVELS)
 TABLE = ("4x7", "4x7,pass", "4x6", "5x5", "4x7,teams", "4x7,teams,pass")
@@ -153,8 +154,6 @@ def _results(tasks: Sequence[tuple[Pairing, int]], jobs: int) -> Iterator[float]
 
 
 def _play_all(pairings: Sequence[Pairing], deals: int, jobs: int) -> list[list[float]]:
-    from tqdm import tqdm
-
     tasks = [(pairing, number) for number in range(deals) for pairing in pairings]
-    shares = list(tqdm(_results(tasks, jobs), total=len(tasks), unit="deal", disable=None))
+    shares = list(with_progress(_results(tasks, jobs), len(tasks)))
     return [shares[cell :: len(pairings)] for cell in range(len(pairings))]

@@ -34,6 +34,12 @@ def test_a_player_among_its_equals_is_exactly_at_par(capsys):
     assert row[1:] == [f"{par}.0 ± 0.0" for par in (25, 25, 25, 20, 50, 50)]
 
 
+def test_progress_goes_to_standard_error(capsys):
+    main(["arena", "easy", "easy", "--deals", "2", "--rules", "5x5", "--jobs", "1"])
+    _, half, whole = capsys.readouterr().err.split("\r")
+    assert (" 50% 1/2" in half, "100% 2/2" in whole) == (True, True)
+
+
 def test_the_margin_is_that_of_the_mean_over_deals():
     assert arena.win_rate([0, 1] * 200) == pytest.approx((50, 4.9), abs=0.01)
 

@@ -62,7 +62,7 @@ def test_a_wheel_needs_neither_node_nor_the_network(tmp_path):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
     [wheel] = tmp_path.glob("*.whl")
     run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", "--no-index", "--no-deps", wheel)
+    run(tmp_path / "venv/bin/pip", "install", "--no-index", wheel)
     assert_works_alone(tmp_path / "venv", tmp_path)
 
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 import random
+import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
@@ -57,25 +58,37 @@ def pinch(arrive: Arrive) -> None:
 def _report_taps(visitor: Visitor, label: str) -> None:
     taps = visitor.page.evaluate("probes.taps.splice(0)")
     worst = quantiles(taps, n=20)[-1]
-    print(
-        f"tap to paint, {label}: median {median(taps):.0f} ms, 95% {worst:.0f} ms of {len(taps)}"
-    )
+    print(f"tap to paint, {label}: median {median(taps):.0f} ms, 95% {worst:.0f} ms of {len(taps)}")
+
+
+def _touch(visitor: Visitor, selector: str) -> None:
+    """A tap that lasts as a finger's does. Playwright's own lifts before the touch is handled."""
+    page = visitor.page
+    box = page.locator(selector).bounding_box()
+    assert box is not None
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session = page.context.new_cdp_session(page)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    page.wait_for_timeout(random.uniform(50, 80))
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    time.sleep(0.15)  # Anything sent to the page now would be part of the measurement.
+    session.detach()
 
 
 def taps(arrive: Arrive) -> None:
     visitor = arrive({"game": position("blunder", 16)})
     for tile in ("3-4", "4-5") * 60:
-        visitor.tap(f"[data-tile='{tile}']")
-        visitor.page.wait_for_timeout(120)
+        _touch(visitor, f"[data-tile='{tile}']")
     _report_taps(visitor, "selecting")
-    visitor = arrive({"game": position("blunder", 0).replace("medium", "expert")})
+    game = position("blunder", 0).replace("medium", "expert")
+    visitor = arrive({"game": game, "settings": '{"speed": "normal"}'})
     page = visitor.page
-    for _ in range(60):
+    for _ in range(40):
         visitor.select()
         visitor.confirm()
         page.evaluate("probes.taps.length = 0; probes.kept ??= []")
-        # The answer to a tap out of turn is a line of text, while the search runs.
-        visitor.page.touchscreen.tap(180, 540)
+        time.sleep(0.25)  # The search runs from 0.3 s after the move; the tap's answer is a note.
+        _touch(visitor, "[data-tile='3-4']")
         page.wait_for_function("probes.taps.length")
         page.evaluate("probes.kept.push(...probes.taps)")
         visitor.press("undo")

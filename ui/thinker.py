@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.ai import Thought
 
-SLICE = 0.008
+SLICE = 0.004
 
 
 class Scheduler(Protocol):
@@ -37,7 +37,8 @@ class Thinker:
         self._epoch += 1
         if task:
             thought, due = task.thought(), self._scheduler.time() + task.pause
-            self._later(0, lambda: self._slice(task, thought, due))
+            # The first third of a pause is left to the last move's animation.
+            self._later(task.pause / 3, lambda: self._slice(task, thought, due))
 
     def _later(self, delay: float, step: Callable[[], None]) -> None:
         epoch = self._epoch

@@ -8,6 +8,7 @@ import { PREFIX } from "./store.js";
 const STALL_MS = 20_000;
 const LINGER_MS = 30_000;
 const RULES_AFTER_MS = 300;
+const SECTION_MS = 60;
 const HEAD_START_MS = 500;
 
 const splash = document.getElementById("splash");
@@ -44,9 +45,10 @@ function showSplash() {
   // The content security policy admits inline styles only through the CSSOM.
   for (const node of splash.querySelectorAll("[data-style]")) node.style.cssText = node.dataset.style;
   // The title and the rules in one frame would stall a slow phone.
-  const rules = part("rules");
-  rules.hidden = true;
-  setTimeout(() => (rules.hidden = false), RULES_AFTER_MS);
+  for (const [step, section] of [...part("rules").querySelectorAll(".rules > *")].entries()) {
+    section.hidden = true;
+    setTimeout(() => (section.hidden = false), RULES_AFTER_MS + step * SECTION_MS);
+  }
   // The release in use may be what is broken, so a retry takes any that is waiting.
   part("retry").addEventListener("click", applyUpdate);
 }

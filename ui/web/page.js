@@ -9,6 +9,9 @@ import { applyUpdate, install, watchOffline } from "./offline.js";
 import { playSound } from "./sound.js";
 import * as store from "./store.js";
 import { pressCamera, showBoard } from "./table.js";
+import { warmUp } from "./warm.js";
+
+warmUp();
 
 let send = null;
 let scene = null;

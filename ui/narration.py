@@ -50,10 +50,6 @@ def player_name(player: str) -> str:
     }[player]
 
 
-def team_letter(seat: int) -> str:
-    return "AB"[seat % 2]
-
-
 def deal_name(deal: str) -> str:
     return deal.replace("x", "\u00a0×\u00a0")
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.rules import Rules
 from game.tiles import Tile
 from game.view import Table
 from ui.board import Board
 from ui.layout import REACH
 from ui.markup import Child, Node, el
-from ui.narration import Names, ends_sentence, history, player_name, team_letter
+from ui.narration import Names, ends_sentence, history, player_name
 from ui.screens.parts import icon, icon_button, minis, unbroken, unseen_text
 from ui.session import Session
 from ui.state import State
@@ -105,10 +106,10 @@ def felt(table: Table, board: Board, *, choosing: bool = False) -> Node:
     return el("div.felt", el("div.viewport", canvas, ends), key="felt")
 
 
-def team_badge(table: Table, seat: int) -> Node | None:
-    if not table.rules.teams:
+def team_badge(rules: Rules, seat: int) -> Node | None:
+    if not rules.teams:
         return None
-    letter = team_letter(seat)
+    letter = "AB"[seat % 2]
     return el(
         f"span.team.team-{letter}", letter, role="img", aria_label=_("Team {letter}", letter=letter)
     )
@@ -126,7 +127,7 @@ def seat_name(table: Table, seat: int, names: Names) -> Node:
         "span.who",
         on_turn and el("span.pointer", role="img", aria_label=_("To play:")),
         el("span.name", names[seat], dir="auto"),
-        team_badge(table, seat),
+        team_badge(table.rules, seat),
     )
 
 

@@ -4,7 +4,7 @@ from game.rules import DEALS
 from game.seats import PLAYERS
 from ui.draft import Draft
 from ui.markup import Node, el
-from ui.narration import Names, deal_name, player_name, team_letter
+from ui.narration import Names, deal_name, player_name
 from ui.screens import frame, offers
 from ui.screens.parts import Screen, button, card, icon, segments, select, switch
 from ui.state import State
@@ -63,18 +63,11 @@ def _seats(draft: Draft) -> Node:
     players = {player: player_name(player) for player in PLAYERS}
     rows = []
     for number, seat in enumerate(draft.seats):
-        letter = team_letter(number)
         rows.append(
             el(
                 "li",
-                el(
-                    f"span.team.team-{letter}",
-                    letter,
-                    role="img",
-                    aria_label=_("Team {letter}", letter=letter),
-                )
-                if draft.rules.teams
-                else el("span.number", str(number + 1), aria_hidden=True),
+                frame.team_badge(draft.rules, number)
+                or el("span.number", str(number + 1), aria_hidden=True),
                 el(
                     "input",
                     type="text",

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import io
+import marshal
 import tarfile
 import zipfile
 
@@ -24,6 +25,18 @@ def tarball(files: Files) -> bytes:
             entry.size = len(data)
             archive.addfile(entry, io.BytesIO(data))
     return gzip.compress(buffer.getvalue(), mtime=0)
+
+
+def bundled(files: Files, loose: tuple[str, ...] = ()) -> Files:
+    """The bytecode gathered into one file, but for names that start with one of `loose`."""
+    modules = {
+        name: data
+        for name, data in sorted(files.items())
+        if name.endswith(".pyc") and not name.startswith(loose)
+    }
+    rest = {name: data for name, data in files.items() if name not in modules}
+    # Version 2 is read by every Python, and written the same by each.
+    return rest | {"modules.bin": marshal.dumps(modules, 2)}
 
 
 def pack(files: Files) -> bytes:

@@ -5,7 +5,7 @@ import re
 
 from gaple.catalogues import compile_catalogues
 from gaple.site import ROOT, Files, node, read_tree, stdlib
-from gaple.site.archive import digest, tarball
+from gaple.site.archive import bundled, digest, tarball
 from gaple.site.bytecode import compiled
 from gaple.site.document import document, integrity
 from gaple.site.notices import notices
@@ -13,8 +13,9 @@ from gaple.site.size import check_size, gzipped_size
 
 _PYODIDE = node.MODULES / "pyodide"
 _ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_ENTRY = b"""import gc
+_ENTRY = b"""import gc, os, sitecustomize
 
+sitecustomize.bundles.mount(os.getcwd())
 from ui.bridge import send
 
 gc.freeze()
@@ -102,8 +103,8 @@ def assemble() -> Files:
 
     site = _Site()
     site.add({name: (_PYODIDE / name).read_bytes() for name in _ENGINE})
-    site.add({"stdlib.tgz": tarball(stdlib.library(sources))})
-    site.add({"app.tgz": tarball(compiled(sources) | data)})
+    site.add({"stdlib.tgz": tarball(bundled(stdlib.library(sources), stdlib.AT_FIRST))})
+    site.add({"app.tgz": tarball(bundled(compiled(sources) | data))})
     site.add({"interpreter.js": _interpreter(site)})
     site.add({"download.js": _downloader(site)})
     site.add({"main.py": _ENTRY})

@@ -1,33 +1,75 @@
-"""Shipped as `sitecustomize`: puts off the imports that Pyodide makes at boot and seldom uses."""
+"""Shipped as `sitecustomize`: makes the imports at boot cheaper, and puts off the seldom used."""
 
 import gc
+import marshal
 import sys
-from typing import Any
+from _frozen_importlib import ModuleSpec
+
+TYPE_CHECKING = False  # `typing` and `importlib` are in the bundle, which is not open yet.
+if TYPE_CHECKING:
+    from typing import Any
+
+_PYC_HEADER = 16
 
 
-def _defer(name: str, *functions: str) -> None:
-    """Load a module at its first use. `functions` may be imported from it before then."""
+class _Bundles:
+    """Imports from what `archive.bundled` makes: a file each costs about as much as running it."""
+
+    def __init__(self) -> None:
+        self._modules: dict[str, tuple[str, bytes]] = {}
+
+    def mount(self, folder: str) -> None:
+        with open(f"{folder}/modules.bin", "rb") as file:  # noqa: PTH123
+            members = marshal.loads(file.read())
+        for path, code in members.items():
+            name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+            self._modules[name] = f"{folder}/{path}", code
+
+    def find_spec(self: "Any", name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name not in self._modules:
+            return None
+        origin = self._modules[name][0]
+        spec = ModuleSpec(name, self, origin=origin, is_package=origin.endswith("/__init__.pyc"))
+        spec.has_location = True
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: "Any") -> None:
+        exec(marshal.loads(self._modules[module.__name__][1][_PYC_HEADER:]), vars(module))
+
+
+def _defer(name: str, **constants: object) -> None:
+    """Load a module at the first use of anything in it but `constants`."""
     stand_in = type(sys)(name)
 
-    def load(attribute: str) -> Any:
-        # `from name import …` asks this only to learn whether the module is a package.
-        if attribute == "__path__" and functions:
-            raise AttributeError(attribute)
+    def load(attribute: str) -> "Any":
         if sys.modules.get(name) is stand_in:
             del sys.modules[name]
-        return getattr(__import__(name), attribute)
+        __import__(name)
+        return getattr(sys.modules[name], attribute)
 
-    def forward(function: str) -> Any:
-        return lambda *args, **keywords: load(function)(*args, **keywords)
-
-    vars(stand_in).update({function: forward(function) for function in functions}, __getattr__=load)
+    vars(stand_in).update(constants, __getattr__=load)
     sys.modules[name] = stand_in
+    package, _, child = name.rpartition(".")
+    if package:
+        setattr(__import__(package), child, stand_in)
 
-
-for _name in ("_colorize", "codeop", "html", "locale"):
-    _defer(_name)
-_defer("tempfile", "NamedTemporaryFile")
-_defer("zipfile", "ZipFile")
 
 # Boot makes little garbage; the worker's entry script turns collection on again.
 gc.disable()
+
+bundles = _Bundles()
+bundles.mount(__file__.rpartition("/")[0])
+sys.meta_path.insert(0, bundles)
+
+for _name in ("_colorize", "codeop", "html", "locale", "signal"):
+    _defer(_name)
+_defer("logging", DEBUG=10)
+_defer(
+    "concurrent.futures",
+    FIRST_COMPLETED="FIRST_COMPLETED",
+    FIRST_EXCEPTION="FIRST_EXCEPTION",
+    ALL_COMPLETED="ALL_COMPLETED",
+)

@@ -12,6 +12,7 @@ from typing import Any
 _OPTIONAL = {
     *("argparse", "doctest", "getopt", "pydoc", "statistics", "tracemalloc"),
     *("bz2", "compression", "lzma", "ssl", "_ssl", "tarfile", "urllib.request"),
+    *("selectors", "shutil", "tempfile", "zipfile"),
 }
 
 

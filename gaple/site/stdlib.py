@@ -17,8 +17,29 @@ _IMPLICIT = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
 )
-# `import asyncio` loads these, but a page has no sockets, processes or debugger.
-_EMPTIED = ("asyncio/graph.py", "asyncio/streams.py", "asyncio/subprocess.py")
+# Python imports these before it can read the bundle.
+AT_FIRST = ("encodings/", "sitecustomize")
+# Pyodide loads these at boot, but the page has its own event loop, and no sockets, processes,
+# debugger, help or packages to install. Each keeps only what the boot takes from it.
+_STAND_INS = {
+    **{f"asyncio/{name}.py": "" for name in ("base_events", "graph", "streams", "subprocess")},
+    "asyncio/unix_events.py": (
+        "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
+    ),
+    "socket.py": "from _socket import AF_UNSPEC, AI_PASSIVE",
+    "subprocess.py": "PIPE = -1",
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
+    "pyodide/_package_loader.py": (
+        "import pathlib\n"
+        "SITE_PACKAGES = DSO_DIR = pathlib.Path('/lib')\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
+# Only the modules above import these.
+_UNREACHED = (
+    *(f"asyncio/{name}.py" for name in ("base_subprocess", "selector_events", "sslproto")),
+    *("asyncio/staggered.py", "asyncio/trsock.py", "pyodide/common.py"),
+)
 # What PyScript's package imports.
 _FOR_PYSCRIPT = ("base64", "html")
 
@@ -44,12 +65,14 @@ def _imports(sources: Files) -> dict[str, list[str]]:
 def library(app: Files) -> Files:
     """The bytecode that the sources in `app` need beside their own."""
     whole = unpack((node.MODULES / "pyodide" / "python_stdlib.zip").read_bytes())
-    needed = json.loads(node.in_pyodide("guest_trace.py", json.dumps(_imports(app)).encode()))
-    # Pyodide's C code reads the docstrings of its own package.
-    own = {name: whole[name] for name in needed if name.startswith("_pyodide/")}
-    rest = {name: whole[name] for name in needed if name not in own}
-    rest |= dict.fromkeys(_EMPTIED, b"__all__ = ()")
+    imports = _imports(app)
+    for name in imports:
+        if f"{name.replace('.', '/')}.py" in (*_STAND_INS, *_UNREACHED):
+            raise CommandError(f"The game imports {name}, which the page's library leaves out.")
+    needed = json.loads(node.in_pyodide("guest_trace.py", json.dumps(imports).encode()))
+    sources = {name: whole[name] for name in needed if name not in _UNREACHED}
+    sources |= {name: f"__all__ = ()\n{source}".encode() for name, source in _STAND_INS.items()}
     pyscript = read_tree(node.MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
-    rest |= {f"pyscript/{name}": source for name, source in pyscript.items()}
-    rest["sitecustomize.py"] = Path(__file__).with_name("guest_customize.py").read_bytes()
-    return compiled(own) | compiled(rest, stripped=True)
+    sources |= {f"pyscript/{name}": source for name, source in pyscript.items()}
+    sources["sitecustomize.py"] = Path(__file__).with_name("guest_customize.py").read_bytes()
+    return compiled(sources, stripped=True)

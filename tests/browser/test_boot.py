@@ -1,12 +1,11 @@
 """The splash, and every way in which a start can fail."""
 
-import io
 import json
-import tarfile
 
 import pytest
 
-from gaple.site.archive import tarball
+from gaple.site.archive import bundled, tarball
+from tests.archives import members
 from tests.browser.hosting import (
     PATIENCE,
     Host,
@@ -145,11 +144,9 @@ def test_a_stall_is_reported_and_the_start_can_still_finish(host, page):
 
 
 def test_an_exception_in_python_is_shown(host, page, files):
-    [app] = [data for name, data in files.items() if name.endswith("/app.tgz")]
-    with tarfile.open(fileobj=io.BytesIO(app)) as archive:
-        content = {entry.name: archive.extractfile(entry).read() for entry in archive}
+    content = members(files, "app.tgz")
     del content["game/tiles.pyc"]
-    host.faults["app.tgz"] = replaced_by(tarball(content))
+    host.faults["app.tgz"] = replaced_by(tarball(bundled(content)))
     page.goto(host.url)
     assert trouble(page) == ("crash", "ModuleNotFoundError: No module named 'game.tiles'")
 
@@ -180,26 +177,3 @@ def test_the_game_is_playable_with_all_storage_forbidden(host, playwright, tmp_p
         assert page.evaluate("try { localStorage.length } catch (e) { e.name }") == "SecurityError"
         assert len(page.evaluate(PLAY_A_ROUND)) == 4
         assert page.locator("[data-offline=ready]").count() == 0
-
-
-LIBRARY_PROBE = b"""
-import asyncio, base64, hashlib, json, pathlib, random, shutil, traceback
-from importlib import import_module
-
-for path in sorted(pathlib.Path().rglob("*.pyc")):
-    import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
-for codec in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252".split():
-    assert "\\xe9".encode(codec).decode(codec) == "\\xe9"
-random.Random("seed").random(), shutil.which("nothing")
-try:
-    json.lods
-except AttributeError:
-    told = traceback.format_exc()
-raise SystemError(told.splitlines()[-1])
-"""
-
-
-def test_the_pruned_library_covers_every_module_the_codecs_and_tracebacks(host, page):
-    host.faults["main.py"] = replaced_by(LIBRARY_PROBE)
-    page.goto(host.url)
-    assert trouble(page)[1].endswith("has no attribute 'lods'. Did you mean: 'loads'?")

@@ -1,9 +1,7 @@
 import gzip
-import io
 import random
 import re
 import sys
-import tarfile
 
 import pytest
 
@@ -12,6 +10,7 @@ from gaple.cli import main
 from gaple.errors import CommandError
 from gaple.site import bytecode, read_tree, site_files, stdlib
 from gaple.site.size import check_size
+from tests.archives import members
 
 # What Python 3.14 puts at the start of its bytecode.
 MAGIC = (3627).to_bytes(2, "little") + b"\r\n"
@@ -20,12 +19,6 @@ MAGIC = (3627).to_bytes(2, "little") + b"\r\n"
 @pytest.fixture(scope="module")
 def files():
     return site_files()
-
-
-def members(files, archive):
-    [data] = [data for name, data in files.items() if name.endswith(archive)]
-    with tarfile.open(fileobj=io.BytesIO(data)) as tar:
-        return {entry.name: tar.extractfile(entry).read() for entry in tar}
 
 
 def test_build_writes_the_same_site_from_any_folder(files, tmp_path, monkeypatch):
@@ -61,8 +54,14 @@ def test_the_library_follows_imports_inside_functions(files):
     assert "fractions.pyc" in stdlib.library({"a.py": b"def f():\n    import fractions\n"})
 
 
+def test_the_library_keeps_a_module_that_only_the_game_wants(files):
+    assert "shutil.pyc" not in members(files, "stdlib.tgz")
+    assert "shutil.pyc" in stdlib.library({"a.py": b"import shutil"})
+
+
 @pytest.mark.parametrize(
-    ("source", "cause"), [(b"import numpy", "numpy"), (b"\ndef (", "a.py, line 2")]
+    ("source", "cause"),
+    [(b"import numpy", "numpy"), (b"\ndef (", "a.py, line 2"), (b"import socket", "socket")],
 )
 def test_a_source_that_cannot_run_stops_the_build(source, cause):
     with pytest.raises(CommandError, match=cause):

@@ -53,11 +53,10 @@ async function compile(response) {
 }
 
 async function inflate(response) {
-  const blob = await response.blob();
+  const bytes = await response.arrayBuffer();
   // Some hosts mark a .tgz as gzip-encoded, and then the browser has inflated it already.
-  const [first] = new Uint8Array(await blob.slice(0, 1).arrayBuffer());
-  if (first !== GZIP_MARK && response.headers.has("Content-Encoding")) return blob.arrayBuffer();
-  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  if (new Uint8Array(bytes)[0] !== GZIP_MARK && response.headers.has("Content-Encoding")) return bytes;
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 Promise.all([get(BUILD.engine, compile), get(BUILD.library, inflate), get(BUILD.app, inflate)]).then(

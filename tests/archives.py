@@ -1,0 +1,11 @@
+import io
+import marshal
+import tarfile
+
+
+def members(files, archive):
+    """What one of the site's archives holds, with its bundle of bytecode opened."""
+    [data] = [data for name, data in files.items() if name.endswith(f"/{archive}")]
+    with tarfile.open(fileobj=io.BytesIO(data)) as tar:
+        content = {entry.name: tar.extractfile(entry).read() for entry in tar}
+    return marshal.loads(content.pop("modules.bin")) | content

@@ -1,12 +1,23 @@
-// Plays one round through the page hooks, in any browser. Resolves to each seat's total.
+// Plays one more round through the page hooks, in any browser. Resolves to each seat's total.
 (async () => {
   const deadline = Date.now() + 100_000;
   const find = (selector) => document.querySelector(`button${selector}:enabled`);
-  while (document.body?.dataset.screen !== "result") {
-    if (Date.now() > deadline) throw new Error(`No result: ${document.body.innerText}`);
-    const next = ["[data-action=start]", "[data-action=confirm]", "[data-end]", "[data-playable]"];
-    next.map(find).find(Boolean)?.click();
-    await new Promise((resolve) => setTimeout(resolve, 200));
-  }
+  const over = () => document.body?.dataset.screen === "result";
+  // Every scene sets `data-screen`, changed or not.
+  const nextScene = () => new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document, { subtree: true, attributeFilter: ["data-screen"] });
+    setTimeout(() => resolve(observer.disconnect()), 1000);
+  });
+  const pressWhile = async (going, selectors) => {
+    while (going()) {
+      if (Date.now() > deadline) throw new Error(`No result: ${document.body.innerText}`);
+      selectors.map(find).find(Boolean)?.click();
+      await nextScene();
+    }
+  };
+  await pressWhile(over, ["[data-action=next-round]"]);
+  const actions = ["start", "reveal", "confirm"].map((name) => `[data-action=${name}]`);
+  await pressWhile(() => !over(), [...actions, "[data-end]", "[data-playable]"]);
   return [...document.querySelectorAll("[data-seat][data-total]")].map((row) => +row.dataset.total);
 })();

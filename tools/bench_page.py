@@ -120,7 +120,8 @@ def memory(arrive: Arrive) -> None:
     game["seats"] = [{"player": player} for player in ("human", "human", "human", "hard")]
     visitor, played = arrive({"game": json.dumps(game)}), 0
     for rounds in (10, 50, 50):
-        visitor.page.evaluate(f"probes.playRounds({rounds})")
+        for _ in range(rounds):
+            visitor.page.evaluate(stage.PLAY_A_ROUND)
         played += rounds
         print(f"after {played} rounds: {_footprint(visitor)}", flush=True)
 

@@ -63,12 +63,3 @@ probes.press = async (selector) => {
   await changed();
   return performance.now() - start;
 };
-
-probes.playRounds = async (count) => {
-  const order = ["[data-action=next-round]", "[data-action=reveal]:enabled", "[data-action=confirm]:enabled", "[data-end]", "[data-playable]"];
-  for (let left = count; left > 0; ) {
-    const next = order.find((selector) => document.querySelector(selector));
-    if (next === order[0]) left -= 1;
-    await (next ? probes.press(next) : changed());
-  }
-};

@@ -1,7 +1,7 @@
 """Start-up against an untuned PyScript page that prints one word: python -m tools.bench_startup
 
 The two pages take turns. Cold is a new browser profile; warm is that profile, launched again;
-by the third launch the browser has also saved the code that it compiled.
+the third launch resumes a game, and by then the browser has also saved the code that it compiled.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from gaple.site import Files, node, read_tree, site_files
 from gaple.site.size import gzipped_size
 from tools.stage import launch_profile, serving
 
-_TARGETS = {"cold": 0.6, "warm": 0.45, "warm again": 0.45}
+_TARGETS = {"cold": 0.6, "warm": 0.45, "resumed": 0.45}
 _STALL_TARGET_MS = 100
 _UNTUNED = b"""<!doctype html>
 <meta charset="utf-8">
@@ -60,7 +60,7 @@ def _untuned() -> Files:
     }
 
 
-def _start(playwright: Playwright, profile: Path, url: str) -> _Start:
+def _start(playwright: Playwright, profile: Path, url: str, *, then_play: bool) -> _Start:
     with launch_profile(playwright, profile) as context:
         context.add_init_script(_HEARTBEAT)
         page = context.pages[0]
@@ -68,7 +68,11 @@ def _start(playwright: Playwright, profile: Path, url: str) -> _Start:
         page.goto(url, wait_until="commit")
         ready = page.evaluate("window.ready")
         page.wait_for_timeout(_CACHING_MS)
-        return _Start(ready, page.evaluate("window.longestStall"))
+        stall = page.evaluate("window.longestStall")
+        if then_play:
+            page.click("[data-action=start]")
+            page.wait_for_selector("[data-tile]")
+        return _Start(ready, stall)
 
 
 def _measure(files: Files, runs: int) -> dict[tuple[str, str], list[_Start]]:
@@ -79,7 +83,8 @@ def _measure(files: Files, runs: int) -> dict[tuple[str, str], list[_Start]]:
             with tempfile.TemporaryDirectory() as folder:
                 for kind in _TARGETS:
                     for name, url in pages:
-                        start = _start(pw, Path(folder) / name, url)
+                        then_play = (kind, name) == ("warm", "gaple")
+                        start = _start(pw, Path(folder) / name, url, then_play=then_play)
                         starts.setdefault((kind, name), []).append(start)
             pages.reverse()
     return starts

@@ -117,8 +117,7 @@ function downloadRuntime() {
   });
 }
 
-async function startPython() {
-  const runtime = downloadRuntime();
+async function startPython(runtime) {
   const { config, whenDefined } = await load(BUILD.pyscript);
   if (!config.py) await missing("pyscript.toml");
   await whenDefined("py");
@@ -139,7 +138,10 @@ async function boot() {
   splash.hidden = held;
   setTimeout(() => (splash.hidden = false), HEAD_START_MS);
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) await fail("browser");
-  const [sync, { attach }] = await Promise.all([startPython(), load(BUILD.page), checkStyle()]);
+  const [runtime, page] = [downloadRuntime(), load(BUILD.page)];
+  // Until the runtime is compiled, every core is busy.
+  Promise.all([page, runtime]).then(([{ warmUp }]) => warmUp(), () => {});
+  const [sync, { attach }] = await Promise.all([startPython(runtime), page, checkStyle()]);
   await attach(sync);
   clearTimeout(stallTimer);
   splash.remove();

@@ -4,6 +4,7 @@ import { h, render } from "preact";
 
 const DOUBLE_TAP_MS = 400;
 
+let built = null;
 let opener = null;
 let screen = null;
 let current = null;
@@ -28,11 +29,16 @@ function slideIntoView(node) {
 
 export const openDialog = () => document.querySelector("dialog[data-dialog]");
 
+export function build({ page }) {
+  if (page !== built) render(element(page), document.getElementById("app"));
+  built = page;
+}
+
 export function update(scene) {
   const before = document.activeElement;
   if (!openDialog()) opener = before;
   const hadDialog = Boolean(openDialog());
-  render(element(scene.page), document.getElementById("app"));
+  build(scene);
   document.body.dataset.screen = scene.screen;
   document.documentElement.lang = scene.language;
   document.documentElement.dataset.theme = scene.theme;

@@ -1,7 +1,7 @@
 // The bridge: events go to Python as [name, value], and scenes come back to be shown.
 
 import { guardBack, takeFragment, watchAddress } from "./address.js";
-import { openDialog, update } from "./dom.js";
+import { build, openDialog, update } from "./dom.js";
 import { copy, download, readChosen } from "./files.js";
 import { dropStaleTile, watchGestures } from "./gestures.js";
 import { watchKeys } from "./keys.js";
@@ -9,9 +9,8 @@ import { applyUpdate, install, watchOffline } from "./offline.js";
 import { playSound } from "./sound.js";
 import * as store from "./store.js";
 import { pressCamera, showBoard } from "./table.js";
-import { warmUp } from "./warm.js";
 
-warmUp();
+export { warmUp } from "./warm.js";
 
 let send = null;
 let scene = null;
@@ -39,8 +38,8 @@ function reportSaving(outcome) {
   else report({ storing: outcome === "saved" });
 }
 
-function show(text) {
-  scene = JSON.parse(text);
+function show(next) {
+  scene = next;
   if (scene.store.length) reportSaving(store.write(scene.store));
   if (scene.overwrite) reportSaving(store.overwrite());
   update(scene);
@@ -110,7 +109,18 @@ function listen() {
   watchKeys(send, () => scene);
   watchAddress(send, () => scene.back);
   store.watchOtherTabs((key, text) => send("stored", { key, text }));
-  watchOffline(report);
+}
+
+/** Builds the first scene, then lays it out, unseen. In one task with its paint they would stall the page. */
+async function rehearse() {
+  const root = document.getElementById("app");
+  build(scene);
+  for (const style of ["display:none", "visibility:hidden"]) {
+    root.style.cssText = style;
+    root.getBoundingClientRect();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  root.style.cssText = "";
 }
 
 /** Connects the page to the Python worker. Resolves once the first scene is up. */
@@ -118,12 +128,17 @@ export async function attach(sync) {
   send = (name, value = null) => sync.send(JSON.stringify([name, value]));
   const { stored, storing } = store.load();
   device = { ...surroundings(), storing };
-  const first = await new Promise((resolve, reject) => {
-    sync.show = resolve;
+  const waiting = [];
+  await new Promise((resolve, reject) => {
+    sync.show = (text) => resolve(waiting.push(JSON.parse(text)));
     send("boot", { device, stored, fragment: takeFragment() }).catch(reject);
   });
-  sync.show = show;
-  show(first);
+  [scene] = waiting;
+  // From the moment that a control exists, it works.
   listen();
+  await rehearse();
+  sync.show = (text) => show(JSON.parse(text));
+  waiting.forEach(show);
   performance.mark("gaple:ready");
+  watchOffline(report);
 }

@@ -1,23 +1,30 @@
-// A first layout pays for every font size and tile picture at once, which stalls the page.
-// While Python starts there is time to meet them one by one.
+// A first layout pays for every font and picture at once, and each font is a wait on another
+// process, which stalls the page. While Python starts there is time to meet them one by one.
 
-const TEXTS = [[400, 16], [400, 14], [700, 14], [400, 15], [600, 15], [700, 16], [700, 20], [800, 48], [400, 13], [700, 13], [600, 16], [600, 14], [700, 17]];
-const PICTURES = ["p1", "p2", "p3", "p4", "p5", "p6", "felt"];
+// Pixel sizes by weight. A test holds this to the screens that a start can open on.
+const FONTS = {
+  400: [16, 14, 13, 15, 17, 12, 11],
+  600: [15, 16, 14],
+  700: [16, 14, 20, 17, 12, 22, 24, 32],
+  800: [48, 64, 36, 12],
+};
+const PICTURES = ["<p class=felt></p>", "<select></select>"];
 
 export async function warmUp() {
-  const stage = Object.assign(document.createElement("div"), { className: "tile", ariaHidden: true });
+  const stage = Object.assign(document.createElement("div"), { id: "warm", ariaHidden: true });
   stage.style.cssText = "position:fixed;visibility:hidden";
-  const probe = stage.appendChild(document.createElement("i"));
+  const fonts = Object.entries(FONTS).flatMap(([weight, sizes]) =>
+    sizes.map((size) => `${weight} ${size}px system-ui, sans-serif`));
   const steps = [
-    ...TEXTS.map(([weight, size]) => () => (probe.style.font = `${weight} ${size}px system-ui, sans-serif`)),
-    ...PICTURES.map((name) => () => (probe.className = name)),
+    ...PICTURES.map((picture) => () => (stage.innerHTML = picture)),
+    () => (stage.textContent = "Gaple · 4 × 7"),
+    ...fonts.map((font) => () => (stage.style.font = font)),
   ];
-  probe.textContent = "Gaple · 4 × 7";
   document.body.append(stage);
   for (const step of steps) {
-    await new Promise((resolve) => setTimeout(resolve, 8));
     step();
-    probe.getBoundingClientRect();
+    stage.getBoundingClientRect();
+    await new Promise((resolve) => setTimeout(resolve, 4));
   }
   stage.remove();
 }

@@ -226,3 +226,24 @@ def test_the_switch_governs_sound_and_haptics(visit, sound):
     visitor.confirm()
     wait_for_moves(visitor, 20)
     assert sorted(visitor.page.evaluate("[...heard]")) == ["buzz", "tone"] * sound
+
+
+def test_the_audio_device_is_awake_before_the_call_that_would_block_on_it(visit):
+    spy = """
+      window.steps = [];
+      window.Audio = class extends Audio {
+        constructor(source) {
+          super(source);
+          this.addEventListener("canplaythrough", () => steps.push("canplaythrough"));
+        }
+      };
+      window.AudioContext = class extends AudioContext {
+        constructor() { super(); steps.push("context"); }
+      };
+      const later = setTimeout;  // However slow the machine, the wait is not given up.
+      window.setTimeout = (call, ms, ...rest) => later(call, ms === 500 ? 60_000 : ms, ...rest);
+    """
+    visitor = visit(stored=saved("blunder", 16), script=spy)
+    visitor.select()
+    visitor.page.wait_for_function("() => steps.includes('context')")
+    assert visitor.page.evaluate("steps") == ["canplaythrough", "context"]

@@ -47,7 +47,7 @@ function show(next) {
   dropStaleTile();
   guardBack(scene.back);
   if (!scene.private) document.body.classList.remove("away");
-  // After the paint: the first sound wakes the audio device, which is slow.
+  // After the paint: a sound must not hold up the picture.
   if (scene.sound) requestAnimationFrame(setTimeout.bind(window, playSound, 0, scene.sound));
   if (scene.recall) send("recalled", store.recall(scene.recall));
   if (scene.persist) navigator.storage?.persist?.().catch(() => {});

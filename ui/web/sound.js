@@ -13,16 +13,26 @@ const SOUNDS = {
   end: chime([523, 455, 396]),
 };
 const BUZZES = { place: 8, discard: 8, refuse: [12, 40, 12], win: [20, 60, 20] };
+const SILENCE = "data:audio/wav;base64,UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQIAAAAAAA==";
+const WAKING_MS = 500;
 
 let audio = null;
+let awake = null;
 
 // Safari lets sound begin only inside a tap.
 addEventListener("click", () => audio?.state !== "running" && audio?.resume().catch(() => {}));
 
-export function playSound(name) {
+/** A new AudioContext blocks the page until the device is awake. Loading a sound file does not. */
+const wakeDevice = () => new Promise((resolve) => {
+  Object.assign(new Audio(SILENCE), { oncanplaythrough: resolve, onerror: resolve });
+  setTimeout(resolve, WAKING_MS); // iOS loads nothing until it is played.
+});
+
+export async function playSound(name) {
   if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
   if (name in BUZZES) navigator.vibrate?.(BUZZES[name]);
   if (!globalThis.AudioContext) return;
+  await (awake ??= wakeDevice());
   audio ??= new AudioContext();
   if (audio.state !== "running") return;
   for (const [delay, length, from, to, loudness] of SOUNDS[name]) {

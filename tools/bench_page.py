@@ -4,9 +4,9 @@ import argparse
 import json
 import random
 import time
-from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Protocol
 
 from game import record
 from game.deal import random_deal
@@ -16,11 +16,14 @@ from game.rules import Rules
 from game.seats import Seat, default_seats
 from tools import stage
 from tools.stand_in import StandIn
-from tools.tour import position
+from tools.tour import position, tour
 from tools.visitor import Visitor
 
 _PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
-Arrive = Callable[[dict[str, str]], Visitor]
+
+
+class Arrive(Protocol):
+    def __call__(self, stored: dict[str, str], script: str = ..., /) -> Visitor: ...
 
 
 def _finished(start: Round, rng: random.Random) -> Round:
@@ -97,6 +100,22 @@ def taps(arrive: Arrive) -> None:
     _report_taps(visitor, "while expert thinks")
 
 
+def stalls(arrive: Arrive) -> None:
+    visitor = arrive({}, stage.HEARTBEAT)
+    page, longest = visitor.page, {}
+    page.evaluate("longestStall()")  # The start is for bench_startup.
+    for name in tour(visitor):
+        page.wait_for_timeout(500)
+        longest[name] = page.evaluate("longestStall()")
+    page.evaluate(stage.PLAY_A_ROUND)
+    longest["a whole round"] = page.evaluate("longestStall()")
+    worst = sorted(longest.items(), key=lambda entry: -entry[1])[:3]
+    print(
+        f"longest stall in each of {len(longest)} steps: median {median(longest.values()):.0f} ms"
+    )
+    print("worst: " + ", ".join(f"{name} {stall:.0f} ms" for name, stall in worst))
+
+
 def _footprint(visitor: Visitor) -> dict[str, float]:
     page = visitor.page
     session = page.context.new_cdp_session(page)
@@ -169,16 +188,17 @@ def length(arrive: Arrive) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (pinch, taps, length, memory)}
+    parts = {part.__name__: part for part in (pinch, taps, stalls, length, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only
     with stage.serving() as server:
         for name in [only] if only else parts:
             with stage.chromium() as browser:
+                time.sleep(stage.SETTLE_MS / 1000)
                 parts[name](
-                    lambda stored: Visitor.arrive(
-                        browser, server.url, stored=stored, script=_PROBES, device_scale_factor=3
+                    lambda stored, script=_PROBES: Visitor.arrive(
+                        browser, server.url, stored=stored, script=script, device_scale_factor=3
                     )
                 )
 

@@ -15,7 +15,7 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from gaple.site import Files, node, read_tree, site_files
 from gaple.site.size import gzipped_size
-from tools.stage import launch_profile, serving
+from tools.stage import HEARTBEAT, SETTLE_MS, launch_profile, serving
 
 _TARGETS = {"cold": 0.6, "warm": 0.45, "resumed": 0.45}
 _STALL_TARGET_MS = 100
@@ -26,23 +26,12 @@ _UNTUNED = b"""<!doctype html>
 <py-config hidden>interpreter = "./pyodide/pyodide.mjs"</py-config>
 <script type="py">print("word")</script>
 """
-# The Long Tasks API under-reports; the gaps of a timer do not.
-_HEARTBEAT = """{
-  let last = performance.now();
-  window.longestStall = 0;
-  setInterval(() => {
-    const now = performance.now();
-    window.longestStall = Math.max(window.longestStall, now - last);
-    last = now;
-  }, 4);
-  window.ready = new Promise((resolve, reject) => {
-    setTimeout(reject, 60000, "The page did not start.");
-    new PerformanceObserver((list) => {
-      for (const mark of list.getEntriesByName("gaple:ready")) resolve(mark.startTime);
-    }).observe({ type: "mark" });
-  });
-}"""
-_SETTLE_MS = 1500
+_READY = """window.ready = new Promise((resolve, reject) => {
+  setTimeout(reject, 60000, "The page did not start.");
+  new PerformanceObserver((list) => {
+    for (const mark of list.getEntriesByName("gaple:ready")) resolve(mark.startTime);
+  }).observe({ type: "mark" });
+});"""
 _CACHING_MS = 3000
 
 
@@ -62,13 +51,13 @@ def _untuned() -> Files:
 
 def _start(playwright: Playwright, profile: Path, url: str, *, then_play: bool) -> _Start:
     with launch_profile(playwright, profile) as context:
-        context.add_init_script(_HEARTBEAT)
+        context.add_init_script(HEARTBEAT + _READY)
         page = context.pages[0]
-        page.wait_for_timeout(_SETTLE_MS)  # the browser's own start is not the page's
+        page.wait_for_timeout(SETTLE_MS)
         page.goto(url, wait_until="commit")
         ready = page.evaluate("window.ready")
         page.wait_for_timeout(_CACHING_MS)
-        stall = page.evaluate("window.longestStall")
+        stall = page.evaluate("longestStall()")
         if then_play:
             page.click("[data-action=start]")
             page.wait_for_selector("[data-tile]")

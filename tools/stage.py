@@ -18,6 +18,21 @@ SUB_PATH = "/games/gaple/"
 # Expressions for any browser to evaluate.
 PLAY_FAST = f"""localStorage.setItem("gaple:{SUB_PATH}:settings", '{{"speed":"fast"}}')"""
 PLAY_A_ROUND = Path(__file__).with_name("autoplay.js").read_text("utf-8").rstrip(";\n")
+# `longestStall()` is the longest since its last call. The Long Tasks API under-reports; the gaps
+# of a timer do not.
+HEARTBEAT = """{
+  let [last, longest] = [performance.now(), 0];
+  setInterval(() => {
+    const now = performance.now();
+    [last, longest] = [now, Math.max(longest, now - last)];
+  }, 4);
+  window.longestStall = () => {
+    const stall = longest;
+    longest = 0;
+    return stall;
+  };
+}"""
+SETTLE_MS = 1500  # A new browser is busy with its own start for this long.
 
 
 class Uncached(Handler):

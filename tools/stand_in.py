@@ -58,7 +58,8 @@ class StandIn:
                 self.stored.pop(gone, None)
         self.downloads += scene.get("downloads", [])
         if "recall" in scene:
-            self.send("recalled", self._under(scene["recall"]))
+            reply, prefix = scene["recall"]
+            self.send(reply, self._under(prefix))
 
     def send(self, name: str, value: object = None) -> None:
         self.app.receive(json.dumps([name, value]))

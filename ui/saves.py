@@ -14,10 +14,11 @@ from ui.session import Marks, Session, Tally
 from ui.shelf import Shelf
 
 GAME = "game"
+ARCHIVES = "round/"
 
 
 def archive_of(session: Session) -> str:
-    return f"round/{session.identity}/"
+    return f"{ARCHIVES}{session.identity}/"
 
 
 def _compact(document: Document) -> str:

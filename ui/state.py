@@ -97,6 +97,11 @@ class State:
         return "fault" if self.fault else "clash" if self.clash else self.dialog
 
     @property
+    def can_update(self) -> bool:
+        """An update reloads the page, which would cost a game that is not being saved."""
+        return self.device.update and (self.device.storing or self.game is None)
+
+    @property
     def stage(self) -> str:
         """What is shown under any dialog."""
         if self.review:

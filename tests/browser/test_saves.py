@@ -76,6 +76,14 @@ def test_a_newer_save_is_kept_and_can_be_downloaded(visit):
     assert export(visitor, "kept") == newer
 
 
+def test_a_kept_save_s_earlier_rounds_are_downloaded_with_it(visit):
+    rounds = {"round/7/1": '{"moves": []}'}
+    visitor = visit(stored={"game": "{broken", **rounds})
+    with visitor.page.expect_download(lambda file: "rounds" in file.suggested_filename) as download:
+        visitor.press("kept")
+    assert json.loads(download.value.path().read_bytes()) == rounds
+
+
 def test_two_tabs_never_silently_overwrite_each_other(visit):
     one = visit(stored=saved("blunder", 16))
     other = second_tab(one)

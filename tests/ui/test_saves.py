@@ -87,6 +87,28 @@ def test_an_unreadable_save_is_kept_for_download(text):
     assert [content for _, content in page.downloads] == [text]
 
 
+def test_a_kept_save_comes_with_its_earlier_rounds_and_no_other_game_s():
+    stored = opened("record-v1").stored | {"game": "{broken"}
+    rounds = {key: text for key, text in stored.items() if key.startswith("round/")}
+    page = StandIn(stored)
+    page.choose_file(position("record-v1"))
+    assert sum(key.startswith("round/") for key in page.stored) == 2 * len(rounds) == 4
+    page.press("menu")
+    page.press("kept")
+    [(_, save), (name, earlier)] = page.downloads
+    assert (save, name, json.loads(earlier)) == ("{broken", "gaple-kept-rounds.json", rounds)
+
+
+@pytest.mark.parametrize("moves", [16, None], ids=["in play", "on the result"])
+def test_no_update_is_offered_while_its_reload_would_lose_the_game(moves):
+    page = opened("blunder", moves, update=True, storing=False)
+    page.press("menu")
+    assert not page.can("update")
+    page.send("device", {"storing": True})
+    assert page.can("update")
+    assert StandIn(update=True, storing=False).can("update")
+
+
 def test_unreadable_lifetime_figures_are_kept_too():
     page = StandIn({"lifetime": "{"})
     page.press("start")

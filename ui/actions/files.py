@@ -1,6 +1,7 @@
 """Files in and out: game records, the lifetime backup, and saves that could not be read."""
 
 import binascii
+import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -36,7 +37,7 @@ def import_game(state: State, file: dict[str, Any]) -> None:
 
 def export(state: State, _value: object) -> None:
     if state.game:
-        state.effects["recall"] = saves.archive_of(state.game)
+        state.effects["recall"] = ["recalled", saves.archive_of(state.game)]
     if state.dialog == "menu":
         state.dialog = None
 
@@ -58,6 +59,14 @@ def recalled(state: State, archive: dict[str, str]) -> None:
 def download_kept(state: State, _value: object) -> None:
     for key, content in state.shelf.kept.items():
         state.download(f"gaple-{key.replace('/', '-')}.json", content)
+    state.effects["recall"] = ["kept-rounds", saves.ARCHIVES]
+
+
+def download_kept_rounds(state: State, archives: dict[str, str]) -> None:
+    """A kept save holds only its last round. The earlier ones are those of no game in play."""
+    live = (saves.archive_of(state.game),) if state.game else ()
+    if rounds := {key: text for key, text in archives.items() if not key.startswith(live)}:
+        state.download("gaple-kept-rounds.json", json.dumps(rounds, indent=1) + "\n")
 
 
 def backup(state: State, _value: object) -> None:
@@ -91,6 +100,7 @@ ACTIONS: Actions = {
     "rescue": export,
     "recalled": recalled,
     "kept": download_kept,
+    "kept-rounds": download_kept_rounds,
     "backup": backup,
     "restore": restore,
     "clear": clear,

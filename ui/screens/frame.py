@@ -40,7 +40,7 @@ def commands_in_bar(state: State) -> bool:
 def help_and_menu(state: State) -> list[Node]:
     return [
         icon_button("rules", "rules", _("Rules"), "?"),
-        icon_button("menu", "menu", _("Menu"), "M", news=state.device.update),
+        icon_button("menu", "menu", _("Menu"), "M", news=state.can_update),
     ]
 
 

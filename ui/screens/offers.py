@@ -10,7 +10,7 @@ def offers(state: State) -> Child:
     device = state.device
     install = {"prompt": "install", "ios": "install-steps"}.get(device.install or "")
     return [
-        device.update and row_button("update", "download", _("Update to the new version")),
+        state.can_update and row_button("update", "download", _("Update to the new version")),
         install and row_button(install, "install", _("Install the app")),
         bool(state.shelf.kept) and row_button("kept", "download", _("Download the kept save")),
         device.ready

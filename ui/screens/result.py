@@ -39,7 +39,7 @@ def screen(state: State) -> Screen:
             "div.afterwards",
             not teaching and el("p", narration.next_leader(table.rules, result, names)),
             button("share", icon("share"), _("Share")),
-            state.device.update and button("update", icon("download"), _("Update")),
+            state.can_update and button("update", icon("download"), _("Update")),
         ),
         aria_label=_("Result"),
         key="result",

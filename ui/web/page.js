@@ -49,7 +49,7 @@ function show(next) {
   if (!scene.private) document.body.classList.remove("away");
   // After the paint: a sound must not hold up the picture.
   if (scene.sound) requestAnimationFrame(setTimeout.bind(window, playSound, 0, scene.sound));
-  if (scene.recall) send("recalled", store.recall(scene.recall));
+  if (scene.recall) send(scene.recall[0], store.recall(scene.recall[1]));
   if (scene.persist) navigator.storage?.persist?.().catch(() => {});
   for (const [name, content] of scene.downloads ?? []) download(name, content);
 }

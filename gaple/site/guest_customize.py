@@ -13,7 +13,7 @@ _PYC_HEADER = 16
 
 
 class _Bundles:
-    """Imports from what `archive.bundled` makes: a file each costs about as much as running it."""
+    """Imports from what `archive.bundled` makes: a file for each module is slow here."""
 
     def __init__(self) -> None:
         self._modules: dict[str, tuple[str, bytes]] = {}

@@ -8,6 +8,7 @@ from gaple.site import ROOT, Files, node, read_tree, stdlib
 from gaple.site.archive import bundled, digest, tarball
 from gaple.site.bytecode import compiled
 from gaple.site.document import document, integrity
+from gaple.site.linking import called_functions
 from gaple.site.notices import notices
 from gaple.site.size import check_size, gzipped_size
 
@@ -64,7 +65,9 @@ def _pyscript() -> Files:
 
 
 def _interpreter(site: _Site) -> bytes:
+    scripts = [site.files[site.addresses[name]] for name in _ENGINE if name.endswith(".mjs")]
     constants = {
+        "called": called_functions(b"\n".join(scripts).decode()),
         "engine": site.addresses["pyodide.mjs"].removesuffix("pyodide.mjs"),
         "lock": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "version": json.loads((_PYODIDE / "package.json").read_bytes())["version"],

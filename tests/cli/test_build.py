@@ -9,6 +9,7 @@ from gaple.build import write_site
 from gaple.cli import main
 from gaple.errors import CommandError
 from gaple.site import bytecode, read_tree, site_files, stdlib
+from gaple.site.linking import called_functions
 from gaple.site.size import check_size
 from tests.archives import members
 
@@ -66,6 +67,18 @@ def test_the_library_keeps_a_module_that_only_the_game_wants(files):
 def test_a_source_that_cannot_run_stops_the_build(source, cause):
     with pytest.raises(CommandError, match=cause):
         stdlib.library({"a.py": source})
+
+
+def test_only_the_engine_functions_that_a_script_mentions_are_linked():
+    script = """
+      var _free,_PyList_New,_ZSTD_compress,_main;
+      _free=Module["_free"]=wasmExports["free"];
+      _PyList_New=Module["_PyList_New"]=wasmExports["PyList_New"];
+      _ZSTD_compress=Module["_ZSTD_compress"]=wasmExports["ZSTD_compress"];
+      _main=Module["_main"]=wasmExports["main"];
+      _free(Module._PyList_New(0));resolveGlobalSymbol("main");wasmExports["sbrk"](1)
+    """
+    assert called_functions(script) == ["PyList_New", "free", "main", "sbrk"]
 
 
 def test_the_size_limit(files):

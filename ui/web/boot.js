@@ -103,7 +103,6 @@ async function checkStyle() {
 }
 
 function downloadRuntime() {
-  showProgress(held ? 100 : 0);
   const worker = new Worker(BUILD.download, { name: held ? "held" : "" });
   worker.onerror = () => missing(BUILD.download);
   return new Promise((resolve) => {
@@ -117,8 +116,11 @@ function downloadRuntime() {
   });
 }
 
-async function startPython(runtime) {
+/** Calls `meanwhile` once Python has its files, when there is a core to spare. */
+async function startPython(meanwhile) {
   const { config, whenDefined } = await load(BUILD.pyscript);
+  // Not sooner: compiling while PyScript loads would stall the page, and gains no time.
+  const runtime = downloadRuntime();
   if (!config.py) await missing("pyscript.toml");
   await whenDefined("py");
   const { xworker } = document.getElementById("python");
@@ -128,6 +130,7 @@ async function startPython(runtime) {
     const files = await runtime;
     xworker.postMessage(files, [files.library, files.app]);
     splash.hidden = false;
+    meanwhile();
   });
   return (await xworker.ready.catch(importFailed("interpreter.js"))).sync;
 }
@@ -138,10 +141,10 @@ async function boot() {
   splash.hidden = held;
   setTimeout(() => (splash.hidden = false), HEAD_START_MS);
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) await fail("browser");
-  const [runtime, page] = [downloadRuntime(), load(BUILD.page)];
-  // Until the runtime is compiled, every core is busy.
-  Promise.all([page, runtime]).then(([{ warmUp }]) => warmUp(), () => {});
-  const [sync, { attach }] = await Promise.all([startPython(runtime), page, checkStyle()]);
+  showProgress(held ? 100 : 0);
+  const page = load(BUILD.page);
+  const python = startPython(async () => (await page).warmUp());
+  const [sync, { attach }] = await Promise.all([python, page, checkStyle()]);
   await attach(sync);
   clearTimeout(stallTimer);
   splash.remove();

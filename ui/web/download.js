@@ -1,4 +1,4 @@
-// A short-lived worker that fetches, compiles and inflates the runtime while PyScript is still
+// A short-lived worker that fetches, compiles and inflates the runtime while PyScript's own is
 // starting, and tells boot.js how far it is. `gaple build` defines BUILD.
 /* global BUILD */
 

@@ -81,7 +81,7 @@ def _measure(files: Files, runs: int) -> dict[tuple[str, str], list[_Start]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=9, choices=range(1, 100), metavar="N")
+    parser.add_argument("--runs", type=int, default=15, choices=range(1, 100), metavar="N")
     count = parser.parse_args().runs
     files = site_files()
     print(f"size: {sum(map(gzipped_size, files.values())):,} bytes gzipped", flush=True)

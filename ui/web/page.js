@@ -114,12 +114,13 @@ function listen() {
 /** Builds the first scene, then lays it out, unseen. In one task with its paint they would stall the page. */
 async function rehearse() {
   const root = document.getElementById("app");
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  root.style.cssText = "display:none";
   build(scene);
-  for (const style of ["display:none", "visibility:hidden"]) {
-    root.style.cssText = style;
-    root.getBoundingClientRect();
-    await new Promise((resolve) => setTimeout(resolve));
-  }
+  await nextTask();
+  root.style.cssText = "visibility:hidden";
+  root.getBoundingClientRect();
+  await nextTask();
   root.style.cssText = "";
 }
 

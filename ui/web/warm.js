@@ -1,5 +1,7 @@
-// A first layout pays for every font and picture at once, and each font is a wait on another
-// process, which stalls the page. While Python starts there is time to meet them one by one.
+// A first scene pays at once for every font, picture and kind of control, which stalls the page.
+// While Python starts there is time to meet them one by one.
+
+import { h, render } from "preact";
 
 // Pixel sizes by weight. A test holds this to the screens that a start can open on.
 const FONTS = {
@@ -8,7 +10,14 @@ const FONTS = {
   700: [16, 14, 20, 17, 12, 22, 24, 32],
   800: [48, 64, 36, 12],
 };
-const PICTURES = ["<p class=felt></p>", "<select></select>"];
+const SAMPLES = [
+  "★",
+  h("p", { class: "felt" }),
+  h("select", { value: "a" }, h("option", { value: "a" }, "a")),
+  h("label", {}, h("input", { placeholder: "a" })),
+  h("button", { class: "btn" }, h("svg", { class: "icon" }, h("path", { d: "M0 0h9" }))),
+  "Gaple · 4 × 7",
+];
 
 export async function warmUp() {
   const stage = Object.assign(document.createElement("div"), { id: "warm", ariaHidden: true });
@@ -16,8 +25,7 @@ export async function warmUp() {
   const fonts = Object.entries(FONTS).flatMap(([weight, sizes]) =>
     sizes.map((size) => `${weight} ${size}px system-ui, sans-serif`));
   const steps = [
-    ...PICTURES.map((picture) => () => (stage.innerHTML = picture)),
-    () => (stage.textContent = "Gaple · 4 × 7"),
+    ...SAMPLES.map((sample) => () => render(sample, stage)),
     ...fonts.map((font) => () => (stage.style.font = font)),
   ];
   document.body.append(stage);

@@ -1,7 +1,7 @@
 """Which of the engine's 7,000 exported functions Pyodide's scripts ever call.
 
 The others are there for compiled packages to link against. The game loads none, and preparing
-them all is over half of the time that linking takes.
+them all is about a third of the time that linking takes.
 """
 
 import re

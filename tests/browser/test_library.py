@@ -1,6 +1,7 @@
 """The pruned, bundled library, tried from inside the page's own Python."""
 
 import json
+import random
 
 import pytest
 
@@ -35,17 +36,19 @@ def test_every_module_of_the_game_can_be_imported(run, files):
     assert run(script) == names
 
 
-def test_the_codecs_of_saved_files_and_tracebacks_work(run):
+def test_codecs_seeding_by_text_and_tracebacks_work(run):
     script = """
-import json, traceback
+import json, random, traceback
 codecs = "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252".split()
 answer = sorted({"é".encode(codec).decode(codec) for codec in codecs})
+answer.append(random.Random("seed").random())
 try:
     json.lods
 except AttributeError:
-    answer.append(traceback.format_exc().splitlines()[-1].rpartition(". ")[2])
+    answer.append(traceback.format_exc().splitlines()[-1])
 """
-    assert run(script) == ["é", "Did you mean: 'loads'?"]
+    told = "AttributeError: module 'json' has no attribute 'lods'. Did you mean: 'loads'?"
+    assert run(script) == ["é", random.Random("seed").random(), told]
 
 
 def test_what_the_start_puts_off_loads_when_it_is_used(run):

@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const workers = ["ui/web/boot/download.js", "ui/web/boot/interpreter.js"];
+const workers = ["ui/web/boot/{download,interpreter,packed}.js"];
 
 export default [
   { ignores: [".venv/", "build/", "dist/", "site/"] },

@@ -1,10 +1,12 @@
 // Keeps one whole, verified release in a cache of its own. `gaple build` defines RELEASE.
 /* global RELEASE */
 
-const { version, files } = RELEASE; // files: address -> integrity
+import { cacheFamily, SUFFIX, unpack } from "./ui/web/boot/packed.js";
+
+// By address: the integrity of each file, and of the packed form of those that have one.
+const { version, files, packed } = RELEASE;
 const scope = self.registration.scope;
-// Other apps, and other copies of this one, may share the origin.
-const family = `gaple ${scope} `;
+const family = cacheFamily(scope);
 const current = family + version;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(family));
@@ -14,8 +16,7 @@ async function intact(response, integrity) {
   return integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
-async function download(address) {
-  const integrity = files[address];
+async function download(address, integrity) {
   // The browser's cache spares a first visit a second download, but it may hold an older file.
   const response = await fetch(address, { integrity }).catch(() =>
     fetch(address, { integrity, cache: "reload" }),
@@ -24,17 +25,19 @@ async function download(address) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function obtain(address) {
+async function obtain(address, integrity = files[address]) {
   for (const cacheName of await ownCaches()) {
     const held = await caches.match(address, { cacheName, ignoreVary: true });
-    if (held && (await intact(held, files[address]))) return held;
+    if (held && (await intact(held, integrity))) return held;
   }
-  return download(address);
+  if (!packed[address]) return download(address, integrity);
+  // Unpacked here once, so that no start has to.
+  return unpack(await obtain(address + SUFFIX, packed[address]), address);
 }
 
 async function precache() {
   const addresses = Object.keys(files);
-  const responses = await Promise.all(addresses.map(obtain));
+  const responses = await Promise.all(addresses.map((address) => obtain(address)));
   const existed = await caches.has(current);
   const cache = await caches.open(current);
   try {

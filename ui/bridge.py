@@ -4,7 +4,9 @@ import asyncio
 
 from pyscript import sync
 
-from ui.app import App
+from ui.app import App, opening
+
+__all__ = ["opening", "send"]
 
 
 def _show(scene: str) -> None:

@@ -1,8 +1,8 @@
 """Archives and digests that are the same for the same contents."""
 
-import gzip
 import hashlib
 import io
+import lzma
 import marshal
 import tarfile
 import zipfile
@@ -24,7 +24,13 @@ def tarball(files: Files) -> bytes:
             entry = tarfile.TarInfo(name)
             entry.size = len(data)
             archive.addfile(entry, io.BytesIO(data))
-    return gzip.compress(buffer.getvalue(), mtime=0)
+    return buffer.getvalue()
+
+
+def xz(data: bytes) -> bytes:
+    """Bytecode and WebAssembly have no alignment, which `pb` would otherwise assume."""
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=filters)
 
 
 def bundled(files: Files, loose: tuple[str, ...] = ()) -> Files:

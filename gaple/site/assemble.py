@@ -6,24 +6,24 @@ import re
 from game import puzzles
 from gaple.catalogues import compile_catalogues
 from gaple.site import ROOT, Files, node, read_tree, stdlib
-from gaple.site.archive import bundled, digest, tarball
+from gaple.site.archive import bundled, digest, tarball, xz
 from gaple.site.bytecode import compiled
 from gaple.site.document import document, integrity
 from gaple.site.ios import check_ios_guards
 from gaple.site.linking import called_functions
 from gaple.site.notices import notices
-from gaple.site.size import check_size, gzipped_size
+from gaple.site.size import check_size
 
 _PYODIDE = node.MODULES / "pyodide"
-_ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_ENGINE = ("pyodide.mjs", "pyodide.asm.mjs")
 _ENTRY = b"""import gc, os, sitecustomize
 
 sitecustomize.bundles.mount(os.getcwd())
-from ui.bridge import send
+from ui.bridge import opening, send
 
 gc.freeze()
 gc.enable()
-__export__ = ["send"]
+__export__ = ["opening", "send"]
 """
 # These serve the build or the main thread, or are fetched only when they are wanted.
 _NOT_SHIPPED = re.compile(
@@ -35,6 +35,7 @@ class _Site:
     def __init__(self) -> None:
         self.files: Files = {}
         self.addresses: dict[str, str] = {}
+        self.unpacked: Files = {}
 
     def add(self, group: Files) -> None:
         """Put files in a folder named after their contents, so that no cache can go stale."""
@@ -42,6 +43,11 @@ class _Site:
         for name, data in group.items():
             self.addresses[name] = f"{folder}/{name}"
             self.files[f"{folder}/{name}"] = data
+
+    def add_packed(self, name: str, data: bytes) -> None:
+        """The host has only the xz. The service worker holds the file itself beside that address."""
+        self.add({f"{name}.xz": node.cached("xz", {name: data}, lambda: xz(data))})
+        self.unpacked[self.addresses[f"{name}.xz"].removesuffix(".xz")] = data
 
     def add_at_top(self, name: str, data: bytes) -> None:
         self.addresses[name] = name
@@ -69,7 +75,7 @@ def _pyscript() -> Files:
 
 
 def _interpreter(site: _Site) -> bytes:
-    scripts = [site.files[site.addresses[name]] for name in _ENGINE if name.endswith(".mjs")]
+    scripts = [site.files[site.addresses[name]] for name in _ENGINE]
     constants = {
         "called": called_functions(b"\n".join(scripts).decode()),
         "engine": site.addresses["pyodide.mjs"].removesuffix("pyodide.mjs"),
@@ -81,21 +87,22 @@ def _interpreter(site: _Site) -> bytes:
 
 def _downloader(site: _Site) -> bytes:
     constants = {}
-    large = {"engine": "pyodide.asm.wasm", "library": "stdlib.tgz", "app": "app.tgz"}
+    large = {"engine": "pyodide.asm.wasm.xz", "library": "stdlib.tar.xz", "app": "app.tar.xz"}
     for role, name in large.items():
         address = site.addresses[name]
-        data = site.files[address]
-        # A file weighs in the progress bar by what it takes to transfer.
-        constants[role] = {"address": address, "size": len(data), "weight": gzipped_size(data)}
+        constants[role] = {"address": address.removesuffix(".xz"), "size": len(site.files[address])}
     return node.bundle("ui/web/boot/download.js", {"BUILD": constants})
 
 
 def _service_worker(site: _Site) -> bytes:
     files = {address: site.files[address.partition("?")[0]] for address in site.addresses.values()}
     files["./"] = site.files["index.html"]
+    packed = {address: files.pop(f"{address}.xz") for address in site.unpacked}
+    files |= site.unpacked
     release = {
         "version": digest(files),
         "files": {address: integrity(data) for address, data in files.items()},
+        "packed": {address: integrity(data) for address, data in packed.items()},
     }
     return node.bundle("service-worker.js", {"RELEASE": release})
 
@@ -112,24 +119,22 @@ def assemble() -> Files:
 
     site = _Site()
     site.add(engine)
-    site.add({"stdlib.tgz": tarball(bundled(stdlib.library(sources), stdlib.AT_FIRST))})
-    site.add({"app.tgz": tarball(bundled(compiled(sources) | data))})
+    site.add_packed("pyodide.asm.wasm", (_PYODIDE / "pyodide.asm.wasm").read_bytes())
+    site.add_packed("stdlib.tar", tarball(bundled(stdlib.library(sources), stdlib.AT_FIRST)))
+    site.add_packed("app.tar", tarball(bundled(compiled(sources) | data)))
     site.add({"interpreter.js": _interpreter(site)})
     site.add({"download.js": _downloader(site)})
     site.add({"main.py": _ENTRY})
     site.add(pyscript)
     site.add({puzzles.PATH.name: puzzles.PATH.read_bytes()})
-    fetched = {puzzles.PATH.name: site.addresses[puzzles.PATH.name]}
-    site.add({"page.js": node.bundle("ui/web/page.js", {"BUILD": {"files": fetched}})})
-    site.add({"page.css": node.bundle("ui/web/styles/page.css")})
     site.add(read_tree(ROOT / "ui" / "icons"))
     site.add_at_top("notices.txt", notices())
     site.add_linked("manifest.webmanifest")
     site.add_linked("pyscript.toml")
     # Ending in .txt tells PyScript's worker to use the page's parsed copy, not to fetch its own.
     site.addresses["pyscript.toml"] += f"?{digest({'': site.files['pyscript.toml']})}.txt"
-    modules = [site.addresses[name] for name in (*pyscript, "page.js")]
-    site.files["index.html"] = document(site.addresses, modules)
+    release = digest(site.files | read_tree(ROOT / "ui" / "web"))
+    site.files["index.html"] = document(site.addresses, list(pyscript), release)
     site.files["service-worker.js"] = _service_worker(site)
     check_size(site.files)
     return site.files

@@ -1,4 +1,4 @@
-"""index.html, with the splash in each language and the code that boots the game."""
+"""index.html, which is all that the first screen needs: styles, script, and a home in each language."""
 
 import base64
 import hashlib
@@ -8,79 +8,72 @@ import tomllib
 from html import escape
 from string import Template
 
-from game.rules import Rules
+from game import puzzles
 from gaple.site import ROOT, node
 from ui import text
+from ui.app import opening
 from ui.widgets import splash
-from ui.widgets.markup import Node, el
-from ui.widgets.rules import sheet
 
-_VOID = {"br", "hr", "img", "input"}
+# With nothing stored, the home screen is the same on every day.
+_ANY_DAY = "2026-01-01"
 
 
 def integrity(data: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
-def _attribute(name: str, value: object) -> str:
-    name = "data-style" if name == "style" else name
-    return f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+def home(language: str) -> str:
+    """The scene of a first visit."""
+    device = {"languages": [language], "today": _ANY_DAY}
+    start = {"device": device, "stored": {}, "released": None, "tab": None, "fragment": ""}
+    return opening(json.dumps(["boot", start]))
 
 
-def _html(element: Node | str) -> str:
-    if isinstance(element, str):
-        return escape(element, quote=False)
-    tag, attributes, children = element
-    named = "".join(_attribute(name, value) for name, value in attributes.items() if name != "key")
-    end = "" if tag in _VOID else f"</{tag}>"
-    return f"<{tag}{named}>{''.join(map(_html, children))}{end}"
-
-
-def _translated(icon: str) -> dict[str, str]:
-    splashes, notices = [], []
-    try:
+def _translated() -> dict[str, str]:
+    screens, notices = [], []
+    with text.restored():
         for language in text.LANGUAGES:
             text.use(language)
-            splashes.append(el("template", splash.splash(icon, sheet(Rules())), lang=language))
-            notices.append(el("p", splash.no_script(), lang=language))
-    finally:
-        text.use("en")
-    return {"splashes": "\n".join(map(_html, splashes)), "no_script": "".join(map(_html, notices))}
+            built = {"home": json.loads(home(language)), "splash": splash.splash()}
+            data = json.dumps(built, ensure_ascii=False, separators=(",", ":"))
+            data = data.replace("<", "\\u003c")  # Nothing in it may end the element.
+            screens.append(f'<script type="application/json" lang="{language}">{data}</script>')
+            notices.append(f'<p lang="{language}">{escape(splash.no_script())}</p>')
+    return {"screens": "\n".join(screens), "no_script": "".join(notices)}
 
 
-def document(addresses: dict[str, str], modules: list[str]) -> bytes:
+def document(addresses: dict[str, str], modules: list[str], release: str) -> bytes:
     """`addresses` locates files by their plain names; `modules` are fetched from the start."""
     constants = {
         "aliases": text.ALIASES,
         "download": addresses["download.js"],
-        "page": addresses["page.js"],
+        "files": {puzzles.PATH.name: addresses[puzzles.PATH.name]},
         "pyscript": addresses["core.js"],
+        "release": release,
     }
-    boot = node.bundle("ui/web/boot/boot.js", {"BUILD": constants}).strip()
-    splash_css = node.bundle("ui/web/styles/splash.css").strip()
+    script = node.bundle("ui/web/boot/boot.js", {"BUILD": constants}).strip()
+    style = node.bundle("ui/web/styles/page.css").strip()
     plugins = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["plugins"]
     template, faces = (
         re.sub(r"<!--.*?-->\n", "", (ROOT / name).read_text("utf-8"))
         for name in ("index.html", "ui/art/faces.svg")
     )
-    preloads = [el("link", rel="modulepreload", href=href) for href in modules] + [
-        el("link", rel="preload", href=addresses[name], as_="fetch", crossorigin=True)
+    preloads = [f'<link rel="modulepreload" href="{addresses[name]}">' for name in modules] + [
+        f'<link rel="preload" href="{addresses[name]}" as="fetch" crossorigin>'
         for name in ("pyscript.toml", "main.py")
     ]
     page = Template(template).substitute(
-        _translated(addresses["icon.svg"]),
+        _translated(),
         faces=faces.strip(),
-        description=escape(splash.tagline()),
         icon=addresses["icon.svg"],
         touch_icon=addresses["icon-apple.png"],
-        page_css=addresses["page.css"],
         config=addresses["pyscript.toml"],
         entry=addresses["main.py"],
-        preloads="\n".join(map(_html, preloads)),
+        preloads="\n".join(preloads),
         no_plugins=json.dumps({"plugins": plugins}),
-        boot=boot.decode(),
-        boot_hash=integrity(boot),
-        splash_css=splash_css.decode(),
-        splash_css_hash=integrity(splash_css),
+        script=script.decode(),
+        script_hash=integrity(script),
+        style=style.decode(),
+        style_hash=integrity(style),
     )
     return page.encode()

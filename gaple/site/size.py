@@ -3,24 +3,16 @@
 import gzip
 
 from gaple.errors import CommandError
-from gaple.site import Files, node
+from gaple.site import Files
 
-_LIMIT = 5_600_000
-_WORTH_CACHING = 1_000_000
+LIMIT = 5_000_000
 
 
-def gzipped_size(data: bytes) -> int:
-    """At level 6, as web servers compress."""
-
-    def measure() -> bytes:
-        return b"%d" % len(gzip.compress(data, 6))
-
-    return int(
-        node.cached("size", {"": data}, measure) if len(data) > _WORTH_CACHING else measure()
-    )
+def weight(files: Files) -> int:
+    """Gzipped at level 6, as web servers compress."""
+    return sum(len(gzip.compress(data, 6)) for data in files.values())
 
 
 def check_size(files: Files) -> None:
-    total = sum(map(gzipped_size, files.values()))
-    if total > _LIMIT:
-        raise CommandError(f"The site is {total:,} bytes gzipped, over its limit of {_LIMIT:,}.")
+    if (total := weight(files)) > LIMIT:
+        raise CommandError(f"The site is {total:,} bytes gzipped, over its limit of {LIMIT:,}.")

@@ -5,20 +5,23 @@ the third launch resumes a game, and by then the browser has also saved the code
 """
 
 import argparse
-import statistics
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from gaple.site import Files, node, read_tree, site_files
-from gaple.site.size import gzipped_size
+from gaple.site.size import LIMIT, weight
 from tests.support.stage import HEARTBEAT, SETTLE_MS, launch_profile, serving
+from tools.bench.slow_line import SlowLine
 
-_TARGETS = {"cold": 0.6, "warm": 0.45, "resumed": 0.45}
-_STALL_TARGET_MS = 100
+_KINDS = ("cold", "warm", "resumed")
+_READY_SHARE, _SHOWN_SHARE, _STALL_MS = 0.4, 0.25, 100
+_KBIT, _FIRST_KB, _FIRST_SECONDS = 1600, 100, 2
 _UNTUNED = b"""<!doctype html>
 <meta charset="utf-8">
 <script type="module" src="pyscript/core.js"></script>
@@ -26,16 +29,20 @@ _UNTUNED = b"""<!doctype html>
 <py-config hidden>interpreter = "./pyodide/pyodide.mjs"</py-config>
 <script type="py">print("word")</script>
 """
-_READY = """window.ready = new Promise((resolve, reject) => {
-  setTimeout(reject, 60000, "The page did not start.");
-  new PerformanceObserver((list) => {
-    for (const mark of list.getEntriesByName("gaple:ready")) resolve(mark.startTime);
-  }).observe({ type: "mark" });
+_MARKS = """window.marks = new Promise((resolve, reject) => {
+  setTimeout(reject, 300000, "The page did not start.");
+  const at = (name) => performance.getEntriesByName(`gaple:${name}`)[0]?.startTime ?? 0;
+  new PerformanceObserver(() => at("ready") && resolve([performance.timeOrigin, at("shown"), at("ready")]))
+    .observe({ type: "mark" });
 });"""
 _CACHING_MS = 3000
 
 
-class _Start(NamedTuple):
+class Start(NamedTuple):
+    """In milliseconds: `origin` since 1970, and the marks since then."""
+
+    origin: float
+    shown: float
     ready: float
     stall: float
 
@@ -49,59 +56,80 @@ def _untuned() -> Files:
     }
 
 
-def _start(playwright: Playwright, profile: Path, url: str, *, then_play: bool) -> _Start:
+def start(playwright: Playwright, profile: Path, url: str, *, then_play: bool = False) -> Start:
     with launch_profile(playwright, profile) as context:
-        context.add_init_script(HEARTBEAT + _READY)
+        context.add_init_script(HEARTBEAT + _MARKS)
         page = context.pages[0]
         page.wait_for_timeout(SETTLE_MS)
         page.goto(url, wait_until="commit")
-        ready = page.evaluate("window.ready")
+        origin, shown, ready = page.evaluate("window.marks")
         page.wait_for_timeout(_CACHING_MS)
         stall = page.evaluate("longestStall()")
         if then_play:
             page.click("[data-action=start]")
-            page.wait_for_selector("[data-tile]")
-        return _Start(ready, stall)
+            page.wait_for_selector("[data-playable], [data-action=confirm]:enabled")
+            page.wait_for_timeout(500)
+        return Start(origin, shown, ready, stall)
 
 
-def _measure(files: Files, runs: int) -> dict[tuple[str, str], list[_Start]]:
-    starts: dict[tuple[str, str], list[_Start]] = {}
-    with serving(files) as gaple, serving(_untuned()) as untuned, sync_playwright() as pw:
+def _measure(playwright: Playwright, files: Files, runs: int) -> dict[tuple[str, str], list[Start]]:
+    starts: dict[tuple[str, str], list[Start]] = {}
+    with serving(files) as gaple, serving(_untuned()) as untuned:
         pages = [("gaple", gaple.url), ("untuned", untuned.url)]
         for _ in range(runs):
             with tempfile.TemporaryDirectory() as folder:
-                for kind in _TARGETS:
+                for kind in _KINDS:
                     for name, url in pages:
                         then_play = (kind, name) == ("warm", "gaple")
-                        start = _start(pw, Path(folder) / name, url, then_play=then_play)
-                        starts.setdefault((kind, name), []).append(start)
+                        found = start(playwright, Path(folder) / name, url, then_play=then_play)
+                        starts.setdefault((kind, name), []).append(found)
             pages.reverse()
     return starts
+
+
+def _held_to(target: float, label: str, figures: list[float], digits: int = 2) -> bool:
+    low, middle, high = (f"{pick(figures):.{digits}f}" for pick in (min, median, max))
+    met, spread = median(figures) <= target, f" ({low} to {high})" * (len(figures) > 1)
+    print(f"  {label}: {middle}{spread}, target {target}{'' if met else ': MISSED'}", flush=True)
+    return met
+
+
+def _first_visit(playwright: Playwright, files: Files, kbit: int) -> Iterator[bool]:
+    line = SlowLine(kbit)
+    with line.serving(files) as url, tempfile.TemporaryDirectory() as folder:
+        found = start(playwright, Path(folder), url)
+    print(f"first visit at {kbit} kbit/s: ready in {found.ready / 1000:.1f} s")
+    sent = line.sent_by((found.origin + found.shown) / 1000)
+    yield _held_to(_FIRST_SECONDS, "seconds to shown", [found.shown / 1000])
+    yield _held_to(_FIRST_KB, "KB by then", [sent / 1000], 0)
+
+
+def _compare(kind: str, ours: list[Start], theirs: list[Start]) -> Iterator[bool]:
+    _, shown, ready, _ = map(median, zip(*ours, strict=True))
+    _, _, untuned, stall = map(median, zip(*theirs, strict=True))
+    print(f"{kind}: shown in {shown:.0f} ms, ready in {ready:.0f} ms")
+    print(f"  untuned: ready in {untuned:.0f} ms, with a stall of {stall:.0f} ms")
+    shares = [a.ready / b.ready for a, b in zip(ours, theirs, strict=True)]
+    yield _held_to(_READY_SHARE, "ready / untuned", shares)
+    if kind != "cold":
+        yield _held_to(_SHOWN_SHARE, "shown / ready", [each.shown / each.ready for each in ours])
+    yield _held_to(_STALL_MS, "longest stall, ms", [each.stall for each in ours], 0)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=15, choices=range(1, 100), metavar="N")
-    count = parser.parse_args().runs
+    parser.add_argument("--kbit", type=int, default=_KBIT, help="the first visit's line")
+    options = parser.parse_args()
     files = site_files()
-    print(f"size: {sum(map(gzipped_size, files.values())):,} bytes gzipped", flush=True)
-    starts = _measure(files, count)
-    missed = False
-    for kind, target in _TARGETS.items():
-        ours, theirs = starts[kind, "gaple"], starts[kind, "untuned"]
-        ratios = [a.ready / b.ready for a, b in zip(ours, theirs, strict=True)]
-        ratio, stall = statistics.median(ratios), max(start.stall for start in ours)
-        print(
-            f"{kind}: ratio {ratio:.2f} ({min(ratios):.2f} to {max(ratios):.2f}), target {target}"
-        )
-        for name, runs in (("gaple", ours), ("untuned", theirs)):
-            ready, stalls = zip(*runs, strict=True)
-            print(
-                f"  {name:8} ready in {statistics.median(ready):5.0f} ms; longest stall:"
-                f" median {statistics.median(stalls):.0f} ms, worst {max(stalls):.0f} ms"
-            )
-        missed |= ratio > target or stall >= _STALL_TARGET_MS
-    return int(missed)
+    print("size")
+    met = [_held_to(LIMIT / 1e6, "MB gzipped", [weight(files) / 1e6])]
+    with sync_playwright() as playwright:
+        met += _first_visit(playwright, files, options.kbit)
+        starts = _measure(playwright, files, options.runs)
+    for kind in _KINDS:
+        met += _compare(kind, starts[kind, "gaple"], starts[kind, "untuned"])
+    return int(not all(met))
 
 
 if __name__ == "__main__":

@@ -73,6 +73,15 @@ class Boot(Message):
         self.fragment: str = value["fragment"]
 
 
+class Early(Message):
+    """A tap on the scene that was shown before Python had started."""
+
+    def __init__(self, value: dict[str, Any]) -> None:
+        self.shown: int | None = value["shown"]  # That scene's likeness.
+        self.words: str = json.dumps(value["tap"])
+        self.tap = parse(self.words)
+
+
 class DeviceNews(Message, action="device"):
     def __init__(self, value: dict[str, Any]) -> None:
         self.changes = value

@@ -14,6 +14,16 @@ class Scheduler(Protocol):
     def call_later(self, delay: float, callback: Callable[[], None], /) -> object: ...
 
 
+class Stopped:
+    """A scheduler for a page that is only looked at."""
+
+    def time(self) -> float:
+        return 0.0
+
+    def call_later(self, delay: float, callback: Callable[[], None], /) -> None:
+        pass
+
+
 class Task(NamedTuple):
     key: Hashable  # A task goes on for as long as the same key is wanted.
     thought: Callable[[], Thought[Any]]

@@ -3,8 +3,8 @@
 import json
 import random
 import zlib
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 
 from game import record
@@ -28,6 +28,17 @@ Finished = Round  # Outside this module there is only ever a round whose tiles a
 
 _LONGEST_NAME = 24
 _stamps = count()
+
+
+@contextmanager
+def stamps_afresh() -> Iterator[None]:
+    """Stamps key the tiles and the table, so a trial start must give those of a real one."""
+    global _stamps
+    before, _stamps = _stamps, count()
+    try:
+        yield
+    finally:
+        _stamps = before
 
 
 def _fresh_number() -> int:

@@ -1,7 +1,8 @@
 """The language in force, and the gettext calls that every visible string goes through."""
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "fil": "Filipino", "id": "Bahasa Indonesia"}
@@ -29,6 +30,17 @@ def use(language: str) -> None:
         return
     with (LOCALES / f"{language}.mo").open("rb") as file:
         _catalogue = gettext.GNUTranslations(file)
+
+
+@contextmanager
+def restored() -> Iterator[None]:
+    """Puts the language back afterwards."""
+    global _catalogue
+    before = _catalogue
+    try:
+        yield
+    finally:
+        _catalogue = before
 
 
 def _(message: str, /, **values: object) -> str:

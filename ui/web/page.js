@@ -1,34 +1,34 @@
 // The bridge: events go to Python as [name, value], and scenes come back to be shown.
 /* global BUILD */
 
-import { guardLayers, takeFragment, watchAddress } from "./browser/address.js";
+import { guardLayers, watchAddress } from "./browser/address.js";
 import { build, focusOn, openDialog, skipAnimations, update } from "./browser/dom.js";
 import { copy, download, readChosen, shared } from "./browser/files.js";
 import { dropStaleTile, watchGestures } from "./table/gestures.js";
 import { watchKeys } from "./browser/keys.js";
-import { keepInTab, keptInTab, leftByVersion1 } from "./browser/local.js";
-import { applyUpdate, install, watchOffline } from "./browser/offline.js";
+import { keepInTab } from "./browser/local.js";
+import { applyUpdate, install, offlineState } from "./browser/offline.js";
 import { sharePicture } from "./browser/picture.js";
 import { allowSound, playSound } from "./browser/sound.js";
 import * as store from "./browser/store.js";
 import { guardDoubleTaps, keepShieldOnTop } from "./browser/taps.js";
 import { land, pressCamera, showBoard } from "./table/table.js";
 
-export { warmUp } from "./boot/warm.js";
-
 const STORAGE_PATIENCE_MS = 250;
 const STORAGE_STUCK_MS = 5000;
 
 let showing = Promise.resolve();
 let sent = Promise.resolve();
-let send = null;
+let outlet = null;
 let scene = null;
 let device = {};
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-// Opening takes longer than reading, and there is time for it while Python starts.
-store.connect();
+/** From now on what the browser reports goes to `next.send`, and what a person does to `next.tap`. */
+export const connect = (next) => (outlet = next);
+export const send = (name, value = null) => (sent = outlet.send(name, value));
+const tap = (name, value = null, control = null) => (sent = outlet.tap(name, value, control));
 
 function surroundings() {
   const now = new Date();
@@ -42,7 +42,10 @@ function surroundings() {
   };
 }
 
-function report(facts) {
+/** All that is known of the device. With `facts`, it is for a start, and is looked at afresh. */
+export const describeDevice = (facts) => (facts ? (device = { ...surroundings(), ...offlineState(), ...facts }) : device);
+
+export function report(facts) {
   const news = Object.entries(facts).filter(([key, value]) => String(device[key]) !== String(value));
   Object.assign(device, facts);
   if (news.length) send("device", Object.fromEntries(news));
@@ -73,7 +76,7 @@ const EFFECTS = {
   Overwrite: () => watchSaving(store.overwrite()),
 };
 
-function show(next) {
+export function show(next) {
   scene = next;
   update(scene);
   showBoard(scene.board, scene.theme);
@@ -86,9 +89,10 @@ function show(next) {
 }
 
 /** A move is shown once it is stored, unless storage keeps the game waiting. */
-function storeAndShow(next) {
+export function storeAndShow(next) {
   const stored = next.store.length && Promise.race([watchSaving(store.write(next.store)), pause(STORAGE_PATIENCE_MS)]);
   showing = Promise.all([showing, stored]).then(() => show(next)).catch(reportError);
+  return showing;
 }
 
 // These need the tap's own permission, or the browser's storage, before Python can do anything.
@@ -105,16 +109,17 @@ const IN_BROWSER = {
 };
 
 function clicked({ target }) {
-  if (target === openDialog()) return send("close");
+  if (target === openDialog()) return tap("close");
   if (target.matches("input[readonly]")) return target.select();
-  const { action, value, tile, end, camera } = target.closest("button:enabled")?.dataset ?? {};
-  if (tile) send("tile", tile);
-  else if (end) send("end", end);
+  const button = target.closest("button:enabled");
+  const { action, value, tile, end, camera } = button?.dataset ?? {};
+  if (tile) tap("tile", tile, button);
+  else if (end) tap("end", end, button);
   else if (camera) pressCamera(camera);
   else if (action in IN_BROWSER) IN_BROWSER[action](value);
   else if (action) {
     report(surroundings());
-    send(action, value);
+    tap(action, value, button);
   }
 }
 
@@ -122,7 +127,7 @@ async function edited({ type, target }) {
   const { action } = target.dataset;
   if (!action || (type === "input") !== (target.type === "text")) return;
   if (target.type !== "file") {
-    send(action, { name: target.name, value: target.type === "checkbox" ? target.checked : target.value });
+    tap(action, { name: target.name, value: target.type === "checkbox" ? target.checked : target.value }, target);
   } else if (target.files.length) send(action, await readChosen(target));
 }
 
@@ -140,7 +145,7 @@ function listen() {
   root.addEventListener("cancel", (event) => {
     if (event.target !== openDialog()) return;
     event.preventDefault();
-    send("close");
+    tap("close");
   }, true);
   for (const type of ["resize", "languagechange"]) addEventListener(type, () => report(surroundings()));
   for (const type of ["blur", "pagehide"]) addEventListener(type, away);
@@ -148,14 +153,17 @@ function listen() {
   addEventListener("pointerdown", () => [skipAnimations(), land()]);
   // The pause lets a switch's `change` follow its click.
   guardDoubleTaps(() => pause().then(() => sent).then(() => showing));
-  watchGestures(send);
-  watchKeys(send, () => scene);
-  watchAddress(send);
+  watchGestures(tap);
+  watchKeys(tap, () => scene);
+  watchAddress(send, tap);
 }
 
-/** Builds the first scene, then lays it out, unseen. In one task with its paint they would stall the page. */
-async function rehearse() {
+/** Builds the scene, then lays it out, unseen. In one task with its paint they would stall the page. */
+export async function showFirst(first) {
   const root = document.getElementById("app");
+  scene = first;
+  // From the moment that a control exists, it works.
+  listen();
   root.style.cssText = "display:none";
   build(scene);
   await pause();
@@ -163,28 +171,11 @@ async function rehearse() {
   root.getBoundingClientRect();
   await pause();
   root.style.cssText = "";
+  show(scene);
 }
 
-/** Connects the page to the Python worker. Resolves once the first scene is up. */
-export async function attach(sync) {
-  send = (name, value = null) => (sent = sync.send(JSON.stringify([name, value])));
-  const { stored, storing } = await store.load();
-  store.watchOtherTabs((key, text) => send("stored", { key, text }));
-  device = { ...surroundings(), storing };
-  const waiting = [];
-  await new Promise((resolve, reject) => {
-    sync.show = (text) => resolve(waiting.push(JSON.parse(text)));
-    const released = leftByVersion1(stored.migrated);
-    send("boot", { device, stored, released, tab: keptInTab(), fragment: takeFragment() }).catch(reject);
-  });
-  [scene] = waiting;
-  // From the moment that a control exists, it works.
-  listen();
-  await rehearse();
-  sync.show = (text) => storeAndShow(JSON.parse(text));
-  waiting.forEach(storeAndShow);
-  await showing;
-  performance.mark("gaple:ready");
-  store.holdRounds();
-  watchOffline(report);
+/** Takes back the focus and the Back button, which the splash has had. */
+export function uncover() {
+  update(scene);
+  guardLayers(scene.layers);
 }

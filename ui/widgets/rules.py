@@ -97,7 +97,9 @@ def _stock() -> Node:
     )
 
 
-def sheet(rules: Rules, goal: Goal | None = None) -> Node:
+def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Node:
+    """`listed` heads it with the options in force."""
+
     def flat(first: int, second: int) -> Node:
         return card(first, second, ".flat")
 
@@ -114,7 +116,7 @@ def sheet(rules: Rules, goal: Goal | None = None) -> Node:
     return el(
         "div.rules",
         el("p.lead", _("Be left with the fewest pips when the round ends.")),
-        _in_force(rules, goal),
+        listed and _in_force(rules, goal),
         _section(
             _("The line"),
             _figure(
@@ -212,6 +214,20 @@ def sheet(rules: Rules, goal: Goal | None = None) -> Node:
     )
 
 
+def _handling() -> str:
+    return _(
+        "Tap a tile, or drag it to an end, to preview it. Nothing is played until you "
+        "confirm. Pinch, scroll or drag the table to look around."
+    )
+
+
+def how_to_play() -> list[Node]:
+    """For a first visit: the default rules, and how a move is made."""
+    steps = [card(2, 5), icon("next"), card(2, 5, ".flat"), card(5, 5), icon("next")]
+    move = _figure(_handling(), steps, el("span.btn.primary", _("Confirm")))
+    return [sheet(Rules(), listed=False), el("div.rules", _section(_("Controls"), move))]
+
+
 def controls() -> Node:
     keys = {
         "1 … 9": _("Pick a tile"),
@@ -235,14 +251,4 @@ def controls() -> Node:
         )
         for names, does in keys.items()
     ]
-    return el(
-        "div.rules",
-        _section(
-            _("Controls"),
-            _(
-                "Tap a tile, or drag it to an end, to preview it. Nothing is played until you "
-                "confirm. Pinch, scroll or drag the table to look around."
-            ),
-            el("dl.keys", rows),
-        ),
-    )
+    return el("div.rules", _section(_("Controls"), _handling(), el("dl.keys", rows)))

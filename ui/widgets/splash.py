@@ -1,11 +1,9 @@
-"""What shows before Python has loaded. The build renders it once for each language."""
+"""The progress of a start, and what to read meanwhile. The build renders it in each language."""
 
 from ui.text import _
 from ui.widgets.markup import Node, el
-
-
-def tagline() -> str:
-    return _("The Indonesian domino game")
+from ui.widgets.parts import icon
+from ui.widgets.rules import how_to_play
 
 
 def no_script() -> str:
@@ -22,11 +20,10 @@ def _causes() -> dict[str, str]:
     }
 
 
-def splash(icon: str, rules: Node) -> Node:
-    """boot.js finds the parts by `data-splash`, and shows one `data-cause` at most."""
+def splash() -> Node:
+    """splash.js finds the parts by `data-splash`, and shows one `data-cause` at most."""
     progress = el(
         "div",
-        el("progress", value=0, max=100, aria_labelledby="splash-status", data_splash="bar"),
         el(
             "p",
             el(
@@ -39,17 +36,22 @@ def splash(icon: str, rules: Node) -> Node:
             " ",
             el("span", data_splash="percent"),
         ),
+        el("progress", value=0, max=100, aria_labelledby="splash-status", data_splash="bar"),
+        el("small", _("It goes on by itself when it is ready."), data_splash="promise"),
         data_splash="progress",
     )
     trouble = el(
         "div",
         [el("p", text, hidden=True, data_cause=cause) for cause, text in _causes().items()],
         el("p", data_splash="detail"),
-        el("button", _("Try again"), type="button", data_action="retry", data_splash="retry"),
+        el("button.btn.primary", _("Try again"), data_action="retry", data_splash="retry"),
         role="alert",
         hidden=True,
         data_splash="trouble",
     )
-    title = [el("img", src=icon, alt=""), el("h1", "Gaple"), el("p", tagline())]
-    head = el("div.splash-head", title, progress, trouble)
-    return el("main", head, el("div", rules, data_splash="rules"))
+    back = el(
+        "button.btn.tool", icon("previous"), type="button", aria_label=_("Back"), data_splash="back"
+    )
+    head = el("div.splash-head", back, el("h1", "Gaple", tabindex=-1), progress, trouble)
+    guide = el("div", el("h2", _("How to play")), how_to_play(), hidden=True, data_splash="guide")
+    return el("main", head, guide)

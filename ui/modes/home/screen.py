@@ -76,6 +76,6 @@ def screen(
             _offer(ShowTogether, _("Together"), _("Pass one phone around"), party),
             [_offer(door.message, door.label, door.about, icon(door.icon)) for door in doors],
         ),
-        el("div.foot", offers.offers(page, playing=playing)),
+        el("div.foot", offers.offers(page, playing=playing), key="foot"),
     )
     return Screen("setup", el("main.home" + ".playing" * playing, hero, games, key="home"))

@@ -1,64 +1,95 @@
-// A short-lived worker that fetches, compiles and inflates the runtime while PyScript's own is
+// A short-lived worker that fetches, unpacks and compiles the runtime while PyScript's own is
 // starting, and tells boot.js how far it is. `gaple build` defines BUILD.
 /* global BUILD */
 
-const GZIP_MARK = 0x1f;
+import { cacheFamily, SUFFIX, unpack } from "./packed.js";
+
+const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 15_000];
 
 const site = new URL("../../", location.href);
-const total = Object.values(BUILD).reduce((sum, { weight }) => sum + weight, 0);
-const arrived = new Map();
+// Finished files wait here for the service worker, whatever the host lets the browser cache.
+const ARRIVED = `${cacheFamily(site)}arrived`;
+const total = Object.values(BUILD).reduce((sum, { size }) => sum + size, 0);
+const received = new Map();
 let percent = 0;
+let queue = Promise.resolve();
+let hurry = null;
 
-function advance(file, received) {
-  arrived.set(file, file.weight * Math.min(received / file.size, 1));
-  const now = Math.floor((100 * [...arrived.values()].reduce((sum, part) => sum + part)) / total);
+// Any message asks for another try now.
+onmessage = () => hurry?.();
+
+function advance(file, bytes) {
+  received.set(file, Math.min(bytes, file.size));
+  const now = Math.floor((100 * [...received.values()].reduce((sum, part) => sum + part)) / total);
   if (now > percent) postMessage({ percent: (percent = now) });
 }
 
-async function count(file, body) {
-  const reader = body.getReader();
-  let received = 0;
-  for (let chunk; !(chunk = await reader.read()).done; ) {
-    advance(file, (received += chunk.value.length));
-  }
-  return received;
-}
+const detailOf = (file, error) => `${file.address.split("/").at(-1)}${SUFFIX}: ${error.message}`;
 
 function fail(failure, detail) {
   postMessage({ failure, detail });
   return new Promise(() => {});
 }
 
-async function get(file, read, cache = "default") {
-  let received;
-  try {
-    const response = await fetch(new URL(file.address, site), { cache });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    received = self.name === "held" ? file.size : count(file, response.clone().body).catch(() => 0);
-    return await read(response);
-  } catch (error) {
-    const refused = error instanceof WebAssembly.CompileError && (await received) === file.size;
-    if (refused) return fail("browser", error.message);
-    // The browser's cache may hold a spoilt copy, which a reload would only find again.
-    if (cache === "default") return get(file, read, "reload");
-    return fail("download", `${file.address.split("/").at(-1)}: ${error.message}`);
+/** Adds the rest of the file to `pieces`, or as much as comes before it throws. */
+async function fetchRest(file, pieces, options) {
+  const had = pieces.reduce((sum, { length }) => sum + length, 0);
+  const headers = had ? { Range: `bytes=${had}-` } : {};
+  const { ok, status, body } = await fetch(new URL(file.address + SUFFIX, site), { headers, ...options });
+  if (!ok) {
+    const refusal = new Error(`HTTP ${status}`);
+    // A host's own trouble may pass.
+    throw status >= 500 ? refusal : await fail("download", detailOf(file, refusal));
+  }
+  // A host may ignore the range, and send it all again.
+  let at = status === 206 ? had : 0;
+  const reader = body.getReader();
+  for (let piece; (piece = (await reader.read()).value); advance(file, (at += piece.length))) {
+    pieces.push(piece.subarray(Math.max(0, had - at)));
   }
 }
 
-async function compile(response) {
-  // Streaming compiles during the download, but it insists on this type.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+async function download(file, cache) {
+  const pieces = [];
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    const attempt = new AbortController();
+    hurry = () => attempt.abort();
+    try {
+      await fetchRest(file, pieces, { cache, signal: attempt.signal });
+      return new Response(new Blob(pieces));
+    } catch (error) {
+      if (attempt.signal.aborted) continue;
+      postMessage({ broken: detailOf(file, error) });
+      await new Promise((resolve) => setTimeout((hurry = resolve), pause));
+    }
+  }
 }
 
-async function inflate(response) {
-  const bytes = await response.arrayBuffer();
-  // Some hosts mark a .tgz as gzip-encoded, and then the browser has inflated it already.
-  if (new Uint8Array(bytes)[0] !== GZIP_MARK && response.headers.has("Content-Encoding")) return bytes;
-  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function obtain(file, cache) {
+  const address = new URL(file.address + SUFFIX, site);
+  const arrived = await self.caches?.open(ARRIVED).catch(() => {});
+  const earlier = cache === "default" && (await arrived?.match(address).catch(() => {}));
+  const response = earlier || (await download(file, cache));
+  if (!earlier) arrived?.put(address, response.clone()).catch(() => {});
+  advance(file, file.size);
+  return response;
 }
 
-Promise.all([get(BUILD.engine, compile), get(BUILD.library, inflate), get(BUILD.app, inflate)]).then(
-  ([engine, library, app]) => postMessage({ engine, library, app }, [library, app]),
-);
+async function unpacked(file, cache = "default") {
+  // One at a time, so that a break leaves the earlier ones finished.
+  const response = await (queue = queue.then(() => obtain(file, cache)));
+  return unpack(response, file.address).catch((error) =>
+    // A cache may hold a spoilt copy, which a reload would only find again.
+    cache === "default" ? unpacked(file, "reload") : fail("download", detailOf(file, error)));
+}
+
+async function get(file) {
+  const held = self.name === "held" && (await fetch(new URL(file.address, site)).catch(() => {}));
+  // With its cache cleared, the service worker passes on the host's answer, which is no such file.
+  return held?.headers?.get("Content-Type")?.startsWith("application/") && held.ok ? held : unpacked(file);
+}
+
+Promise.all([
+  get(BUILD.engine).then(WebAssembly.compileStreaming).catch((error) => fail("browser", error.message)),
+  ...[BUILD.library, BUILD.app].map(async (file) => (await get(file)).arrayBuffer()),
+]).then(([engine, library, app]) => postMessage({ engine, library, app }, [library, app]));

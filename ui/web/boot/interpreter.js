@@ -58,7 +58,7 @@ const runtime = new Promise((resolve) => {
   postMessage({ listening: true });
 });
 
-// Every file that Pyodide and PyScript would now fetch is here already.
+// Every file that Pyodide would now fetch is here already.
 self.fetch = async () => new Response();
 WebAssembly.instantiateStreaming = async (_, imports) => {
   const module = (await runtime).engine;
@@ -78,10 +78,12 @@ export async function loadPyodide(options) {
     env: { PYTHONPATH: LIBRARY },
     lockFileContents: BUILD.lock,
     createPyodideModule: engine.default,
-    fsInit: async (FS) => untar(FS, (await runtime).library, LIBRARY),
+    async fsInit(FS) {
+      const { library, app } = await runtime;
+      untar(FS, library, LIBRARY);
+      untar(FS, app, FS.cwd());
+    },
   }).catch(crash);
-  const { app } = await runtime;
-  interpreter.unpackArchive = () => untar(interpreter.FS, app, interpreter.FS.cwd());
   // PyScript passes every message on to this name in Python, the one from boot.js included.
   interpreter.globals.set("xworker", { onmessage() {} });
   const run = interpreter.runPythonAsync;

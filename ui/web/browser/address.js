@@ -20,7 +20,7 @@ export function guardLayers(count = layers) {
   while (tapped && reached < layers) history.pushState({ depth: ++reached }, "");
 }
 
-export function watchAddress(send) {
+export function watchAddress(send, tap) {
   for (const type of ["click", "keydown"]) {
     addEventListener(type, () => {
       tapped ||= navigator.userActivation?.isActive ?? true;
@@ -36,7 +36,7 @@ export function watchAddress(send) {
     [reached, tapped] = [depth(), false];
     if (!backwards) return;
     // With nothing to close, the entry had outlived its layer, and this Back was meant to leave.
-    if (layers) send("back");
+    if (layers) tap("back");
     else history.back();
   });
 }

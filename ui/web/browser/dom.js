@@ -9,7 +9,7 @@ let opener = null;
 let screen = null;
 let current = null;
 
-function element(node) {
+export function element(node) {
   if (typeof node === "string") return node;
   const [tag, attributes, children] = node;
   if (attributes.type === "checkbox" || attributes.type === "radio") attributes.checked ??= false;

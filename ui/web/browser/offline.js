@@ -3,16 +3,21 @@
 // Another app's worker may cover this page from higher up the origin.
 const SCRIPT = new URL("service-worker.js", location.href).href;
 
-const state = { ready: false, update: false, install: null };
+const state = { ready: isHeld(), update: false, install: null };
 let listener = null;
 let invitation = null;
 let registration = null;
 let running = null;
 
+// Only iOS has `standalone`, which is false outside the home screen.
+if (navigator.standalone === false && navigator.maxTouchPoints > 0) state.install = "ios";
+
+export const offlineState = () => ({ ...state });
+
 function change(news) {
   if (Object.entries(news).every(([key, value]) => state[key] === value)) return;
   Object.assign(state, news);
-  listener?.({ ...state });
+  listener?.(offlineState());
 }
 
 // The browser may invite before Python is up, so these listen from the start.
@@ -33,7 +38,7 @@ function look() {
 
 async function check() {
   try {
-    if (state.ready) return await registration.update();
+    if (registration?.active) return await registration.update();
     registration = await navigator.serviceWorker.register(SCRIPT);
     registration.addEventListener("updatefound", look);
     look();
@@ -53,10 +58,8 @@ export function isHeld() {
 
 /** Calls `report({ready, update, install})` now and at each change. */
 export function watchOffline(report) {
-  // Only iOS has `standalone`, which is false outside the home screen.
-  if (navigator.standalone === false && navigator.maxTouchPoints > 0) state.install = "ios";
   listener = report;
-  report({ ...state });
+  report(offlineState());
   check();
   // An installed app may stay open for weeks.
   addEventListener("online", check);

@@ -4,6 +4,7 @@ import { openDB } from "idb";
 import { isRound, PREFIX, readSettings, SETTINGS, watchSettings, writeSettings } from "./local.js";
 
 const [GAME, SHEET] = ["game", "sheet"];
+const SCENES = "scenes"; // For kept.js alone: neither Python nor another tab hears of it.
 // Finished rounds lie apart, so that a start need not read them.
 const [TEXTS, ROUNDS] = ["texts", "rounds"];
 
@@ -20,7 +21,7 @@ const unsaved = new Map();
 /** Runs `job` after all that were asked for before it. */
 const inTurn = (job) => (jobs = jobs.then(job, job));
 
-export function connect() {
+function connect() {
   const open = async () => openDB(PREFIX, 1, {
     upgrade: (fresh) => [TEXTS, ROUNDS].forEach((name) => fresh.createObjectStore(name)),
     blocking: disconnect,
@@ -76,14 +77,31 @@ function queue(key, text) {
 export const recall = (prefix) => Object.fromEntries([...held].filter(([key]) => key.startsWith(prefix)));
 const ofGame = (key) => key === GAME || key === SHEET || isRound(key);
 
-/** Reads storage afresh. Resolves to all but the finished rounds, and whether reading worked. */
+/** What a start would find: all but the finished rounds. */
+export function lastSeen() {
+  const stored = new Map(seen);
+  set(stored, SETTINGS, readSettings());
+  return Object.fromEntries(stored);
+}
+
+/** Reads storage afresh. `storing` is whether that worked. */
 export const load = () => inTurn(async () => {
   const texts = await readAll(TEXTS);
-  [held, seen, holdsRounds] = [new Map(texts), new Map(texts), false];
+  seen = new Map(texts);
+  const kept = seen.get(SCENES);
+  seen.delete(SCENES);
+  [held, holdsRounds] = [new Map(seen), false];
   unsaved.clear();
-  const stored = new Map(texts);
-  set(stored, SETTINGS, readSettings());
-  return { stored: Object.fromEntries(stored), storing: Boolean(texts) };
+  return { stored: lastSeen(), storing: Boolean(texts), kept };
+});
+
+export const keepScenes = (text) => inTurn(async () => {
+  try {
+    const writing = await begin(TEXTS, "readwrite");
+    await Promise.all([put(writing, SCENES, text), writing.done]);
+  } catch {
+    disconnect();
+  }
 });
 
 /** Copies the rounds to memory, where neither another tab nor a wipe can take them from this game. */

@@ -1,0 +1,50 @@
+// The scene that the next start will open on, kept so that it can be shown before Python is there.
+//
+// It is sealed together with all that it follows from. So one that is damaged, or that belongs to
+// another release, language, screen shape or position, is simply not found.
+/* global BUILD */
+
+import { keptInTab } from "./local.js";
+import * as store from "./store.js";
+
+// Once the scene is up, and before the next tap can come.
+const AFTER_MS = 50;
+
+const grounds = ({ device, tab, stored }) => [BUILD.release, device.languages, device.shape, tab, Object.entries(stored).sort()];
+
+async function seal(start, text) {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify([grounds(start), text])));
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
+export async function findKept(kept, start) {
+  try {
+    for (const [sealed, text] of JSON.parse(kept)) if (sealed === (await seal(start, text))) return JSON.parse(text);
+  } catch {
+    // There is none, or it is past reading.
+  }
+  return null;
+}
+
+/** Returns what to call after each scene. */
+export function keepWith(python, describeDevice) {
+  let [timer, last] = [null, null];
+
+  async function keep() {
+    timer = null;
+    const [device, stored] = [{ ...describeDevice(), update: false }, store.lastSeen()];
+    // A reload opens this tab's side games, and a new tab has none.
+    const starts = [...new Set([null, keptInTab()])].map((tab) => ({ device, stored, tab, released: null, fragment: "" }));
+    const wanted = JSON.stringify(starts);
+    if (wanted === last || !device.storing) return;
+    last = wanted;
+    const scenes = await Promise.all(starts.map(async (start) => {
+      const text = await python.opening(JSON.stringify(["boot", start]));
+      return [await seal(start, text), text];
+    }));
+    if (wanted === last) store.keepScenes(JSON.stringify(scenes));
+  }
+
+  // Plain HTTP has no digest.
+  return () => crypto.subtle && (timer ??= setTimeout(keep, AFTER_MS));
+}

@@ -9,20 +9,18 @@ from gaple.site import ROOT, Files, node, read_tree, stdlib
 from gaple.site.archive import bundled, digest, tarball, xz
 from gaple.site.bytecode import compiled
 from gaple.site.document import document, integrity
-from gaple.site.ios import check_ios_guards
 from gaple.site.linking import called_functions
 from gaple.site.notices import notices
+from gaple.site.pins import check_pins
 from gaple.site.size import check_size
 
 _PYODIDE = node.MODULES / "pyodide"
 _ENGINE = ("pyodide.mjs", "pyodide.asm.mjs")
-_ENTRY = b"""import gc, os, sitecustomize
+_ENTRY = b"""import os, sitecustomize
 
 sitecustomize.bundles.mount(os.getcwd())
 from ui.bridge import opening, send
 
-gc.freeze()
-gc.enable()
 __export__ = ["opening", "send"]
 """
 # These serve the build or the main thread, or are fetched only when they are wanted.
@@ -45,7 +43,7 @@ class _Site:
             self.files[f"{folder}/{name}"] = data
 
     def add_packed(self, name: str, data: bytes) -> None:
-        """The host has only the xz. The service worker holds the file itself beside that address."""
+        """The host has only the xz. The service worker holds the file itself, unpacked."""
         self.add({f"{name}.xz": node.cached("xz", {name: data}, lambda: xz(data))})
         self.unpacked[self.addresses[f"{name}.xz"].removesuffix(".xz")] = data
 
@@ -109,8 +107,7 @@ def _service_worker(site: _Site) -> bytes:
 
 def assemble() -> Files:
     node.install_packages()
-    engine = {name: (_PYODIDE / name).read_bytes() for name in _ENGINE}
-    check_ios_guards(engine)
+    check_pins(node.MODULES)
     compile_catalogues()
     app = _app()
     sources = {name: data for name, data in app.items() if name.endswith(".py")}
@@ -118,7 +115,7 @@ def assemble() -> Files:
     pyscript = _pyscript()
 
     site = _Site()
-    site.add(engine)
+    site.add({name: (_PYODIDE / name).read_bytes() for name in _ENGINE})
     site.add_packed("pyodide.asm.wasm", (_PYODIDE / "pyodide.asm.wasm").read_bytes())
     site.add_packed("stdlib.tar", tarball(bundled(stdlib.library(sources), stdlib.AT_FIRST)))
     site.add_packed("app.tar", tarball(bundled(compiled(sources) | data)))

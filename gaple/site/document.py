@@ -1,4 +1,4 @@
-"""index.html, which is all that the first screen needs: styles, script, and a home in each language."""
+"""index.html, all that the first screen needs: styles, script, and a home in each language."""
 
 import base64
 import hashlib

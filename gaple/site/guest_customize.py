@@ -1,6 +1,5 @@
 """Shipped as `sitecustomize`: makes the imports at boot cheaper, and puts off the seldom used."""
 
-import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec
@@ -56,9 +55,6 @@ def _defer(name: str, **constants: object) -> None:
     if package:
         setattr(__import__(package), child, stand_in)
 
-
-# Boot makes little garbage; the worker's entry script turns collection on again.
-gc.disable()
 
 bundles = _Bundles()
 bundles.mount(__file__.rpartition("/")[0])

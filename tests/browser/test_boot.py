@@ -1,26 +1,29 @@
-"""The splash, and every way in which a start can fail."""
+"""The first download, and every way in which a start can fail."""
 
+import gzip
 import json
 
 import pytest
 
-from gaple.site.archive import bundled, tarball
+from gaple.site.archive import bundled, tarball, xz
+from gaple.site.server import Handler
 from tests.support.archives import members
 from tests.support.hosting import (
     PATIENCE,
     Host,
     cut_off,
     not_found,
+    ranged,
     replaced_by,
+    unavailable,
     wait_for,
     wait_for_boot,
     with_headers,
 )
 from tests.support.stage import PLAY_A_ROUND, SUB_PATH, launch_profile
 from ui import text
-from ui.widgets import splash
 
-ENGINE = "pyodide.asm.wasm"
+ENGINE = "pyodide.asm.wasm.xz"
 
 
 @pytest.fixture
@@ -42,21 +45,73 @@ def trouble(page):
     return cause.get_attribute("data-cause"), page.inner_text("[data-splash=detail]")
 
 
-def test_the_title_real_progress_and_the_rules_show_before_python(host, page):
-    host.faults[ENGINE] = host.held_halfway
+def half_way(host, page, fault=None):
+    host.faults[ENGINE] = fault or host.held_halfway
     page.goto(host.url)
-    page.wait_for_selector(
-        "xpath=//*[@data-splash='percent'][number(substring-before(., '%')) > 45]"
-    )
-    assert page.locator("progress").evaluate("bar => bar.position") < 0.7
-    assert page.get_attribute("body", "data-screen") == "loading"
-    assert page.inner_text("h1") == "Gaple"
+    page.wait_for_selector("[data-splash=percent]:text-matches('^3[6-9]%')")
+
+
+def test_home_shows_the_progress_and_play_waits_behind_how_to_play(host, page):
+    half_way(host, page)
+    assert page.get_attribute("body", "data-screen") == "setup"
+    assert 0.3 < page.locator("progress").evaluate("bar => bar.position") < 0.4
+    assert not page.locator(".rules").first.is_visible()
+    page.click("[data-action=start]")
     wait_for(page, "#splash .rules figure", "visible")
 
     host.resume.set()
     wait_for_boot(page)
+    assert page.get_attribute("body", "data-screen") == "play"
+    assert page.locator(".rules, [inert]").count() == 0
+    assert page.evaluate("document.activeElement.closest('#app') !== null")
+
+
+@pytest.mark.parametrize("way", ["button", "key", "browser"])
+def test_leaving_how_to_play_calls_the_game_off(host, page, way):
+    half_way(host, page)
+    page.click("[data-action=start]")
+    wait_for(page, "#splash .rules figure", "visible")
+    {
+        "button": lambda: page.click("[data-splash=back]"),
+        "key": lambda: page.keyboard.press("Escape"),
+        "browser": page.go_back,
+    }[way]()
+    wait_for(page, "#splash[data-form=strip]")
+    host.resume.set()
+    wait_for_boot(page)
     assert page.get_attribute("body", "data-screen") == "setup"
-    assert page.locator("template, .rules").count() == 0
+
+
+@pytest.mark.parametrize("mended", [ranged, Handler.send_file], ids=["ranges", "no ranges"])
+def test_a_download_that_breaks_off_goes_on_by_itself(host, page, mended):
+    half_way(host, page, host.dropped_halfway)
+    host.faults[ENGINE] = unavailable
+    host.resume.set()
+    cause, detail = trouble(page)
+    assert (cause, detail.partition(":")[0]) == ("download", ENGINE)
+    with page.expect_response(lambda response: response.status == 503):
+        page.click("button[data-action=retry]")
+
+    starts = []
+    host.faults[ENGINE] = lambda handler, *file: [
+        starts.append(handler.headers["Range"]),
+        mended(handler, *file),
+    ]
+    wait_for_boot(page)
+    assert len(starts) == 1
+    assert int(starts[0].removeprefix("bytes=").removesuffix("-")) > 0
+    assert host.sent["index.html"] == 1
+
+
+def test_a_reload_fetches_no_finished_file_again_though_the_host_forbids_caching(host, page):
+    host.faults = {ENGINE: with_headers({"Cache-Control": "no-store"}), "app.tar.xz": not_found}
+    page.goto(host.url)
+    trouble(page)
+    del host.faults["app.tar.xz"]
+    with page.expect_navigation():
+        page.evaluate("dispatchEvent(new Event('online'))")
+    wait_for_boot(page)
+    assert (host.sent[ENGINE], host.sent["stdlib.tar.xz"]) == (1, 1)
 
 
 def test_a_start_is_quiet_and_stays_on_its_origin(host, page):
@@ -81,31 +136,27 @@ def test_a_start_is_quiet_and_stays_on_its_origin(host, page):
         ("fil-PH", '{"language": "xx"}', "fil"),
     ],
 )
-def test_the_splash_speaks_the_right_language(host, browser, locale, settings, language):
+def test_the_first_screen_speaks_the_right_language(host, browser, locale, settings, language):
     host.faults[ENGINE] = host.held_halfway
     with browser.new_context(locale=locale) as context:
         key = f"gaple:{SUB_PATH}:settings"
         context.add_init_script(f"localStorage.setItem(...{json.dumps([key, settings])})")
         page = context.new_page()
         page.goto(host.url)
+        shown = page.inner_text(".hero > p"), page.inner_text("[data-splash=downloading]")
         assert page.get_attribute("html", "lang") == language
-        shown = page.inner_text(".splash-head > p")
-    text.use(language)
-    expected = splash.tagline()
-    text.use("en")
-    assert shown == expected
-    assert (shown == splash.tagline()) == (language == "en")
+    with text.restored():
+        text.use(language)
+        assert shown == (text._("The Indonesian domino game"), text._("Downloading the game…"))
 
 
 @pytest.mark.parametrize(
     ("name", "fault"),
     [
-        (ENGINE, cut_off),
-        ("stdlib.tgz", cut_off),
-        ("app.tgz", replaced_by(b"<h1>Sign in to this network</h1>")),
+        ("app.tar.xz", replaced_by(b"<h1>Sign in to this network</h1>")),
         ("pyodide.asm.mjs", with_headers({"Content-Type": "text/plain"})),
         *[(name, not_found) for name in (ENGINE, "download.js", "interpreter.js", "core.js")],
-        *[(name, not_found) for name in ("pyscript.toml", "page.js", "page.css")],
+        ("pyscript.toml", not_found),
     ],
 )
 def test_a_file_that_does_not_arrive_is_named(host, page, name, fault):
@@ -116,7 +167,7 @@ def test_a_file_that_does_not_arrive_is_named(host, page, name, fault):
 
 
 def test_a_retry_gets_past_a_spoilt_cached_file_and_keeps_the_fragment(host, page):
-    host.faults["stdlib.tgz"] = replaced_by(b"spoilt")
+    host.faults["stdlib.tar.xz"] = replaced_by(b"spoilt")
     page.goto(f"{host.url}#kept")
     assert trouble(page)[0] == "download"
 
@@ -128,7 +179,7 @@ def test_a_retry_gets_past_a_spoilt_cached_file_and_keeps_the_fragment(host, pag
     assert page.evaluate("window.arrivedWith") == "#kept"
 
 
-def test_a_stall_is_reported_and_the_start_can_still_finish(host, page):
+def test_a_stall_is_reported_and_a_retry_goes_on_from_there(host, page):
     host.faults[ENGINE] = host.held_halfway
     page.clock.install()
     page.goto(host.url)
@@ -140,14 +191,16 @@ def test_a_stall_is_reported_and_the_start_can_still_finish(host, page):
             break
     else:
         pytest.fail("The stall was never reported.")
-    host.resume.set()
+    host.faults[ENGINE] = ranged
+    page.click("button[data-action=retry]")
     wait_for_boot(page)
+    assert (host.sent["index.html"], host.sent[ENGINE]) == (1, 2)
 
 
 def test_an_exception_in_python_is_shown(host, page, files):
-    content = members(files, "app.tgz")
+    content = members(files, "app.tar.xz")
     del content["game/tiles.pyc"]
-    host.faults["app.tgz"] = replaced_by(tarball(bundled(content)))
+    host.faults["app.tar.xz"] = replaced_by(xz(tarball(bundled(content))))
     page.goto(host.url)
     assert trouble(page) == ("crash", "ModuleNotFoundError: No module named 'game.tiles'")
 
@@ -159,8 +212,10 @@ def test_a_browser_without_webassembly_is_told_so(host, page):
 
 
 def test_a_host_with_odd_headers_will_do(host, page):
-    host.faults[ENGINE] = with_headers({"Content-Type": "application/octet-stream"})
-    host.faults["stdlib.tgz"] = with_headers({"Content-Encoding": "gzip"})
+    host.faults[ENGINE] = with_headers({"Content-Type": "text/plain"})
+    host.faults["stdlib.tar.xz"] = lambda handler, name, data, headers: Handler.send_file(
+        handler, name, gzip.compress(data), headers | {"Content-Encoding": "gzip"}
+    )
     page.goto(host.url)
     wait_for_boot(page)
     assert page.get_attribute("body", "data-screen") == "setup"
@@ -174,7 +229,7 @@ def test_the_game_is_playable_with_all_storage_forbidden(host, playwright, tmp_p
     with launch_profile(playwright, tmp_path) as context:
         page = context.new_page()
         page.goto(host.url)
-        wait_for(page, "body[data-screen=setup]")
+        wait_for_boot(page)
         assert page.evaluate("try { localStorage.length } catch (e) { e.name }") == "SecurityError"
         assert len(page.evaluate(PLAY_A_ROUND)) == 4
         assert page.locator("[data-offline=ready]").count() == 0

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from tests.support import stage
-from tests.support.engines import killed_afterwards, launched, open_game, run
-from tests.support.hosting import Host
+from tests.support.engines import PREFIX, killed_afterwards, launched, open_game, run
+from tests.support.hosting import Host, not_found, with_headers
 from tests.support.pages import LINKS, fixture
 from tests.support.visiting import saved
+from tests.support.visitor import IN_STORAGE
 
 SLOW = {"settings": '{"speed": "slow"}'}
 FOREIGN_WORKER = b"""
@@ -43,6 +44,21 @@ def test_a_move_that_was_shown_outlives_the_browser(lasting_engine, playwright, 
     with launched(lasting_engine, playwright, tmp_path) as tab:
         open_game(tab, url)
         assert run(tab, "return hand();") == shown == ["4-5", "6-6"]
+
+
+def test_a_return_shows_the_kept_scene_and_takes_a_tap_before_python(tab, files):
+    with Host().serving(files) as host:
+        # With neither of these held by the browser, the host can keep Python from starting.
+        host.faults["service-worker.js"] = not_found
+        host.faults["interpreter.js"] = with_headers({"Cache-Control": "no-store"})
+        open_game(tab, host.url, saved("blunder", 16))
+        run(tab, f"await until(() => ({IN_STORAGE})({json.dumps([PREFIX, 'scenes'])}));")
+        host.faults["interpreter.js"] = host.held_halfway
+        tab.visit(f"{host.url}notices.txt")
+        tab.visit(host.url)
+        run(tab, """(await until("[data-tile='3-4']")).click(); await until("[data-waiting]");""")
+        host.resume.set()
+        assert run(tab, "return (await until('.pick[aria-pressed=true]')).dataset.tile;") == "3-4"
 
 
 def test_all_that_version_1_stored_moves_to_the_database(tab, url):
@@ -146,7 +162,8 @@ def test_another_app_s_service_worker_is_not_taken_for_the_game_s(tab, files):
     with Host().serving(files) as host:
         # The server finds a path outside the site's folder under its whole name.
         host.server.files |= {"/other.js": FOREIGN_WORKER}
-        host.faults["pyodide.asm.wasm"] = host.held_halfway
+        host.faults["pyodide.asm.wasm.xz"] = host.held_halfway
+        host.faults["app.tar.xz"] = not_found
         tab.visit(f"{host.url}notices.txt")
         run(
             tab,
@@ -164,8 +181,10 @@ def test_another_app_s_service_worker_is_not_taken_for_the_game_s(tab, files):
         )
         assert downloading
         # The retry must reload at once, and not wait for the other app to update.
+        host.resume.set()
+        run(tab, "await until('[data-cause=download]:not([hidden])');")
+        host.faults.clear()
         run(tab, "setTimeout(() => find('[data-splash=retry]').click(), 100);")
         host.wait_for_request("index.html", 2)
-        host.resume.set()
         host.wait_for_request("service-worker.js", 1)
         assert "told by Gaple" not in run(tab, "return caches.keys();")

@@ -29,7 +29,7 @@ def run(browser, files):
 
 
 def test_every_module_of_the_game_can_be_imported(run, files):
-    paths = [name for name in members(files, "app.tgz") if name.endswith(".pyc")]
+    paths = [name for name in members(files, "app.tar.xz") if name.endswith(".pyc")]
     names = [path[:-4].removesuffix("/__init__").replace("/", ".") for path in paths]
     assert "game.ai.search" in names
     script = f"import importlib\nanswer = [importlib.import_module(n).__name__ for n in {names}]"

@@ -48,7 +48,7 @@ def test_it_is_not_called_ready_until_all_of_it_is_held(files, browser):
           if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
         }""")
         assert page.locator("[data-offline=ready]").count() == 0
-        assert page.evaluate("caches.keys()") == []
+        assert page.evaluate("caches.keys()") == [f"gaple {host.url} arrived"]
 
         host.faults.clear()
         context.set_offline(True)

@@ -5,6 +5,7 @@ import pytest
 from gaple.site import assemble, site_files
 from tests.support.hosting import Host, cut_off, replaced_by, visit, wait_for, wait_for_boot
 from tests.support.stage import PLAY_FAST
+from tests.support.visitor import Visitor
 
 UPDATE = "button[data-action=update]"
 # Resolves to the state in which the new worker ends: "installed" or "redundant".
@@ -16,6 +17,15 @@ LOOK_FOR_UPDATE = """async () => {
   await registration.update();
   return ended;
 }"""
+
+# What is on the screen when PyScript's worker is made.
+WATCH_SCREENS = """window.earlyScreens = [];
+window.Worker = class extends Worker {
+  constructor(address, options) {
+    super(address, options);
+    if (document.body.dataset.screen !== "loading") earlyScreens.push(document.body.dataset.screen);
+  }
+};"""
 
 
 @pytest.fixture(scope="module")
@@ -40,8 +50,8 @@ def page(host, browser):
 
 
 def runs(page, release):
-    """Whether the page is that of `release`, told by the address of its configuration."""
-    return page.get_attribute("py-config", "src").encode() in release["index.html"]
+    """Whether the page is that of `release`, told by the hash of its script."""
+    return page.get_attribute("meta[http-equiv]", "content").encode() in release["index.html"]
 
 
 def hand(page):
@@ -66,13 +76,16 @@ def test_an_upgrade_is_offered_and_the_game_carries_on(host, page, files, next_r
     wait_for(page, UPDATE)
     assert page.evaluate("window.untouched")
 
+    assert "data-tile" in Visitor(page, host.url).stored("scenes")
+    page.add_init_script(WATCH_SCREENS)
     with page.expect_navigation():
         page.click(UPDATE)
     wait_for_boot(page)
+    assert page.evaluate("earlyScreens") == [], "the old release's scene was shown"
     assert runs(page, next_release)
     assert not runs(page, files)
     assert hand(page) == before
-    changed = {"service-worker.js", "index.html", "pyscript.toml", "download.js", "app.tgz"}
+    changed = {"service-worker.js", "index.html", "download.js", "app.tar.xz"}
     assert set(host.sent) == changed
     kept = set(page.evaluate("caches.keys()"))
     assert len(kept - set(others)) == 1
@@ -87,7 +100,7 @@ def test_a_damaged_release_is_not_taken(host, page, files, next_release, fault):
     if fault == "stale":
         host.faults["index.html"] = replaced_by(files["index.html"])
     else:
-        host.faults["app.tgz"] = cut_off
+        host.faults["app.tar.xz"] = cut_off
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     assert page.evaluate("caches.keys()") == before
     assert page.locator(UPDATE).count() == 0

@@ -14,8 +14,10 @@ from gaple.errors import CommandError
 from gaple.site import ROOT, bytecode, decoder, node, read_tree, stdlib
 from gaple.site.assemble import assemble
 from gaple.site.linking import called_functions
+from gaple.site.pins import TRICKS
 from gaple.site.size import check_size
 from tests.support.archives import members
+from tools.bench.tricks import WITHOUT
 
 # What Python 3.14 puts at the start of its bytecode.
 MAGIC = (3627).to_bytes(2, "little") + b"\r\n"
@@ -37,8 +39,13 @@ def test_every_address_in_the_page_is_relative_and_there(files):
     assert set(addresses) <= files.keys() | {f"#{id_}" for id_ in re.findall(r'id="(.+?)"', page)}
 
 
+def test_the_first_screen_is_one_small_file(files):
+    assert len(gzip.compress(files["index.html"], 6)) < 60_000
+    assert not re.search(rb'rel="stylesheet"|<script type="module" src', files["index.html"])
+
+
 def test_python_ships_as_bytecode_of_the_runtime(files):
-    shipped = members(files, "app.tgz") | members(files, "stdlib.tgz")
+    shipped = members(files, "app.tar.xz") | members(files, "stdlib.tar.xz")
     assert not [name for name in shipped if name.endswith((".py", ".po", ".js", ".css"))]
     assert {code[:4] for name, code in shipped.items() if name.endswith(".pyc")} == {MAGIC}
     assert {"ui/bridge.pyc", "ui/text/locales/fil.mo", "ui/text/locales/id.mo"} < shipped.keys()
@@ -46,7 +53,7 @@ def test_python_ships_as_bytecode_of_the_runtime(files):
 
 
 def test_the_decoder_ships_as_pure_python_at_the_release_that_the_command_uses(files):
-    shipped = [name for name in members(files, "stdlib.tgz") if name.startswith(decoder.PACKAGE)]
+    shipped = [name for name in members(files, "stdlib.tar.xz") if name.startswith(decoder.PACKAGE)]
     assert f"{decoder.PACKAGE}/api.pyc" in shipped
     assert not [name for name in shipped if not re.fullmatch(r"\w+/(?!__main)\w+\.pyc", name)]
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -69,7 +76,7 @@ def test_the_compiler_suits_the_host():
 def test_the_library_follows_imports_inside_functions_and_keeps_what_only_the_game_wants(
     files, module
 ):
-    assert f"{module}.pyc" not in members(files, "stdlib.tgz")
+    assert f"{module}.pyc" not in members(files, "stdlib.tar.xz")
     source = b"import shutil\ndef f():\n    import fractions\n"
     assert f"{module}.py" in stdlib.library_sources({"a.py": source})
 
@@ -95,6 +102,22 @@ def test_only_the_engine_functions_that_a_script_mentions_are_linked():
     assert called_functions(script) == ["PyList_New", "free", "main", "sbrk"]
 
 
+@pytest.fixture
+def edited(tmp_path, monkeypatch):
+    """Gives the build a copy of the pinned packages, with one file changed."""
+
+    def edit(package, file, pattern, replacement):
+        for name in ("pyodide", "@pyscript/core"):
+            unused = shutil.ignore_patterns("*.map", "*.wasm", "src", "types", "node_modules")
+            shutil.copytree(node.MODULES / name, tmp_path / name, ignore=unused)
+        [path] = (tmp_path / package).glob(file)
+        path.write_bytes(re.sub(pattern, replacement, path.read_bytes()))
+        monkeypatch.setattr(node, "MODULES", tmp_path)
+        monkeypatch.setattr(node, "install_packages", lambda: None)
+
+    return edit
+
+
 @pytest.mark.parametrize(
     ("name", "guard"),
     [
@@ -102,26 +125,50 @@ def test_only_the_engine_functions_that_a_script_mentions_are_linked():
         ("pyodide.mjs", rb"if\(!\(globalThis\.navigator&&.*?maxTouchPoints>1\)\)\)"),
     ],
 )
-def test_a_pyodide_without_its_guard_for_iphones_stops_the_build(
-    tmp_path, monkeypatch, name, guard
-):
-    pyodide = shutil.copytree(node.MODULES / "pyodide", tmp_path / "pyodide")
-    (pyodide / name).write_bytes(re.sub(guard, b"", (pyodide / name).read_bytes()))
-    monkeypatch.setattr("gaple.site.assemble._PYODIDE", pyodide)
+def test_a_pyodide_without_its_guard_for_iphones_stops_the_build(edited, name, guard):
+    edited("pyodide", name, guard, b"")
     with pytest.raises(CommandError, match=f"{name} lacks the guard against a crash on iPhones"):
         assemble()
 
 
+@pytest.mark.parametrize(
+    ("package", "named", "spared"),
+    [("pyodide", "link filter", "IndexedDB"), ("@pyscript/core", "IndexedDB", "link filter")],
+)
+def test_a_pin_that_moves_stops_the_build_and_names_its_tricks(edited, package, named, spared):
+    edited(package, "package.json", rb'"version": "', b'"version": "9')
+    with pytest.raises(CommandError, match=f"{package} has moved .*{named}") as stop:
+        assemble()
+    assert spared not in str(stop.value)
+
+
+@pytest.mark.parametrize("trick", TRICKS, ids=lambda trick: trick.name)
+def test_a_trick_that_has_lost_its_footing_stops_the_build(edited, trick):
+    edited(trick.package, trick.file, trick.sign, b"")
+    with pytest.raises(CommandError, match=f"no longer has .*: {trick.name}"):
+        assemble()
+
+
+def test_each_trick_is_in_the_docs_and_can_be_measured_or_is_needed():
+    table = (ROOT / "docs/hosting.md").read_text("utf-8").partition("| Trick |")[2]
+    rows = dict(re.findall(r"^\| (\w.*?) \|(.*)", table.partition("\n\n")[0], re.MULTILINE))
+    assert rows.keys() == {trick.name for trick in TRICKS}
+    assert {name for name, row in rows.items() if "needed" not in row} == {"xz", *WITHOUT}
+    for edit in (edit for edits in WITHOUT.values() for edit in edits):
+        assert edit.old in (ROOT / edit.path).read_text("utf-8")
+
+
 def test_the_size_limit(files):
-    spare = 5_600_000 - sum(len(gzip.compress(data, 6)) for data in files.values())
+    spare = 5_000_000 - sum(len(gzip.compress(data, 6)) for data in files.values())
     assert spare >= 0
-    with pytest.raises(CommandError, match="over its limit of 5,600,000"):
+    with pytest.raises(CommandError, match="over its limit of 5,000,000"):
         check_size(files | {"noise": random.Random(1).randbytes(spare + 1)})
 
 
 def test_the_notices_cover_what_is_shipped(files):
     notices = files["notices.txt"].decode()
-    for name in ("Pyodide", "CPython", "@pyscript/core", "polyscript", "coincident", "preact"):
+    runtime = ("Pyodide", "CPython", "@pyscript/core", "polyscript", "coincident")
+    for name in (*runtime, "preact", "xz-decompress"):
         assert name in notices
     for licence in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Apache License"):
         assert licence in notices

@@ -47,14 +47,31 @@ class Host:
             assert time.monotonic() < deadline, f"{name} was not asked for"
             time.sleep(0.05)
 
-    def held_halfway(self, handler, name, data, headers):
+    def dropped_halfway(self, handler, name, data, headers):
         cut_off(handler, name, data, headers)
         self.resume.wait(PATIENCE / 1000)
+
+    def held_halfway(self, handler, name, data, headers):
+        self.dropped_halfway(handler, name, data, headers)
         handler.wfile.write(data[len(data) // 2 :])
 
 
 def not_found(handler, name, data, headers):
     handler.send_error(HTTPStatus.NOT_FOUND)
+
+
+def unavailable(handler, name, data, headers):
+    handler.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+
+
+def ranged(handler, name, data, headers):
+    start = int(handler.headers["Range"].removeprefix("bytes=").partition("-")[0])
+    part = {
+        "Content-Range": f"bytes {start}-{len(data) - 1}/{len(data)}",
+        "Content-Length": str(len(data) - start),
+    }
+    handler.send_head(HTTPStatus.PARTIAL_CONTENT, headers | part)
+    handler.wfile.write(data[start:])
 
 
 def cut_off(handler, name, data, headers):
@@ -84,5 +101,6 @@ def visit(context, url):
     """A new tab, once the game is up and held for offline use."""
     page = context.new_page()
     page.goto(url)
+    wait_for_boot(page)
     wait_for(page, "[data-offline=ready]")
     return page

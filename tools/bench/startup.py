@@ -29,11 +29,11 @@ _UNTUNED = b"""<!doctype html>
 <py-config hidden>interpreter = "./pyodide/pyodide.mjs"</py-config>
 <script type="py">print("word")</script>
 """
-_MARKS = """window.marks = new Promise((resolve, reject) => {
+MARKS = """window.marks = new Promise((resolve, reject) => {
   setTimeout(reject, 300000, "The page did not start.");
   const at = (name) => performance.getEntriesByName(`gaple:${name}`)[0]?.startTime ?? 0;
-  new PerformanceObserver(() => at("ready") && resolve([performance.timeOrigin, at("shown"), at("ready")]))
-    .observe({ type: "mark" });
+  const report = () => at("ready") && resolve([performance.timeOrigin, at("shown"), at("ready")]);
+  new PerformanceObserver(report).observe({ type: "mark" });
 });"""
 _CACHING_MS = 3000
 
@@ -58,7 +58,7 @@ def _untuned() -> Files:
 
 def start(playwright: Playwright, profile: Path, url: str, *, then_play: bool = False) -> Start:
     with launch_profile(playwright, profile) as context:
-        context.add_init_script(HEARTBEAT + _MARKS)
+        context.add_init_script(HEARTBEAT + MARKS)
         page = context.pages[0]
         page.wait_for_timeout(SETTLE_MS)
         page.goto(url, wait_until="commit")

@@ -158,19 +158,16 @@ function listen() {
   watchAddress(send, tap);
 }
 
-/** Builds the scene, then lays it out, unseen. In one task with its paint they would stall the page. */
+/** Builds the scene unseen. In one task with its layout, that would stall a slow phone. */
 export async function showFirst(first) {
   const root = document.getElementById("app");
   scene = first;
   // From the moment that a control exists, it works.
   listen();
-  root.style.cssText = "display:none";
+  root.hidden = true;
   build(scene);
   await pause();
-  root.style.cssText = "visibility:hidden";
-  root.getBoundingClientRect();
-  await pause();
-  root.style.cssText = "";
+  root.hidden = false;
   show(scene);
 }
 

@@ -6,10 +6,9 @@ import { applyUpdate, isHeld } from "../browser/offline.js";
 import { attach, covering, showEarly, takeBack } from "./early.js";
 import { begin, fail, showProgress, warn } from "./splash.js";
 
+const HEAD_START_MS = 500;
 const LINGER_MS = 30_000;
 
-// The service worker has every file at hand, so there is no download to show.
-const held = isHeld();
 let downloader = null; // For as long as it has something to fetch.
 
 function retry(failed) {
@@ -30,7 +29,7 @@ const importFailed = (address) => (error) =>
   error instanceof TypeError ? missing(address) : Promise.reject(error);
 
 function downloadRuntime() {
-  const worker = (downloader = new Worker(BUILD.download, { name: held ? "held" : "" }));
+  const worker = (downloader = new Worker(BUILD.download));
   worker.onerror = () => missing(BUILD.download);
   addEventListener("online", () => downloader?.postMessage("now"));
   return new Promise((resolve) => {
@@ -66,8 +65,12 @@ async function boot() {
   begin({ retry, back: takeBack, covering });
   // The second came with the oldest browsers that can run Pyodide, so older ones are spared the download.
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) await fail("browser");
-  showProgress(held ? 100 : 0);
-  const [, python] = await Promise.all([showEarly(), startPython()]);
+  // The service worker has every file at hand, so there is no download to show.
+  showProgress(isHeld() ? 100 : 0);
+  const screen = showEarly();
+  // On a phone with few cores, Python's start would hold up the screen.
+  await Promise.race([screen, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+  const [python] = await Promise.all([startPython(), screen]);
   await attach(python);
 }
 

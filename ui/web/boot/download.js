@@ -83,11 +83,8 @@ async function unpacked(file, cache = "default") {
     cache === "default" ? unpacked(file, "reload") : fail("download", detailOf(file, error)));
 }
 
-async function get(file) {
-  const held = self.name === "held" && (await fetch(new URL(file.address, site)).catch(() => {}));
-  // With its cache cleared, the service worker passes on the host's answer, which is no such file.
-  return held?.headers?.get("Content-Type")?.startsWith("application/") && held.ok ? held : unpacked(file);
-}
+// The service worker holds each file unpacked.
+const get = async (file) => (await self.caches?.match(new URL(file.address, site)).catch(() => {})) ?? unpacked(file);
 
 Promise.all([
   get(BUILD.engine).then(WebAssembly.compileStreaming).catch((error) => fail("browser", error.message)),

@@ -24,9 +24,8 @@ export function takeBack() {
 }
 
 export function covering(whether) {
-  if (!shown) return;
-  if (whether) guardLayers(shown.layers + 1);
-  else page.uncover();
+  if (!whether) page.uncover();
+  else if (shown) guardLayers(shown.layers + 1);
 }
 
 const send = (name, value) => outbox.push([name, value]);

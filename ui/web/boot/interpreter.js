@@ -34,13 +34,6 @@ function untar(FS, buffer, folder) {
   }
 }
 
-// Emscripten compiles a small module for each function that the engine wants a pointer to.
-function withoutWebGL(imports) {
-  const nothing = new WebAssembly.Global({ value: "i32", mutable: true });
-  const get = (pointers, name) => (name.startsWith("emscripten_gl") ? nothing : pointers[name]);
-  return { ...imports, "GOT.func": new Proxy(imports["GOT.func"], { get }) };
-}
-
 // PyScript opens IndexedDB for a package cache that the game has no use for, and would not start
 // where storage is forbidden. It gets an empty one.
 function request(result) {
@@ -62,7 +55,7 @@ const runtime = new Promise((resolve) => {
 self.fetch = async () => new Response();
 WebAssembly.instantiateStreaming = async (_, imports) => {
   const module = (await runtime).engine;
-  const { exports } = await WebAssembly.instantiate(module, withoutWebGL(imports)).catch(crash);
+  const { exports } = await WebAssembly.instantiate(module, imports).catch(crash);
   const called = new Set(BUILD.called); // See gaple/site/linking.py.
   const needed = Object.entries(exports).filter(([name, value]) => typeof value !== "function" || called.has(name));
   return { module, instance: { exports: Object.fromEntries(needed) } };

@@ -8,6 +8,9 @@ let built = null;
 let opener = null;
 let screen = null;
 let current = null;
+let keyed = false;
+
+addEventListener("keydown", () => (keyed = true), true);
 
 export function element(node) {
   if (typeof node === "string") return node;
@@ -22,8 +25,8 @@ function focus(node) {
   // Android scrolls to the focus whatever `preventScroll` says.
   const places = [];
   for (let box = node?.parentElement; box; box = box.parentElement) places.push([box, box.scrollLeft, box.scrollTop]);
-  // The first scene shows no focus ring, as nobody has touched a key yet.
-  node?.focus({ preventScroll: true, focusVisible: screen ? undefined : false });
+  // Before any tap or key, a browser would take it for a keyboard user and show the ring.
+  node?.focus({ preventScroll: true, focusVisible: keyed ? undefined : false });
   for (const [box, left, top] of places) box.scrollTo(left, top);
 }
 

@@ -52,12 +52,18 @@ function fill() {
   part("detail").textContent = detail;
 }
 
+function followFelt() {
+  const felt = document.querySelector(".hero, .viewport")?.getBoundingClientRect();
+  root.style.cssText = felt ? `--felt-box: 0 ${innerWidth - felt.right}px ${innerHeight - felt.bottom}px ${felt.left}px` : "";
+}
+
 function change(news) {
   const before = form();
   Object.assign(state, news);
   if (!root.isConnected) return;
   root.dataset.form = form();
   if (form() !== "none") fill();
+  if (form() === "strip") followFelt();
   if ((form() === "sheet") === (before === "sheet")) return;
   document.getElementById("app").inert = form() === "sheet";
   if (form() === "sheet") root.querySelector("h1").focus();

@@ -43,7 +43,7 @@ class App:
             self._thinker.want(None)
             router.fail(error)
             self.scene = scene.compose(router.page, router.stack)
-        self._show(json.dumps(self.scene | router.take_errands()))
+        self._show(json.dumps(self.scene | router.take_errands(), check_circular=False))
 
 
 def opening(boot: str) -> str:

@@ -11,7 +11,6 @@ from tests.support.archives import members
 from tests.support.hosting import (
     PATIENCE,
     Host,
-    cut_off,
     not_found,
     ranged,
     replaced_by,

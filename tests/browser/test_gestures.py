@@ -199,3 +199,13 @@ def test_the_audio_device_is_woken_ahead_and_its_context_is_made_inside_a_tap(vi
     visitor.page.wait_for_function("() => steps.length")
     visitor.select()
     assert visitor.page.evaluate("steps") == ["canplaythrough", "context in click"]
+
+
+def test_a_finger_s_tap_on_a_tile_is_one_click_and_does_not_wait_for_the_browser_s(phone):
+    page = phone.page
+    page.evaluate("clicks = []; addEventListener('click', (click) => clicks.push(click.isTrusted))")
+    tile = page.locator("[data-tile='4-5']")
+    Fingers(page).tap(centre(tile), 60)
+    expect(tile).to_have_attribute("aria-pressed", "true")
+    assert unharmed(phone)
+    assert page.evaluate("clicks") == [False]

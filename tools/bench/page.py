@@ -22,6 +22,7 @@ from tests.support.tour import position, tour
 from tests.support.visitor import Visitor
 
 _PROBES = stage.NEXT_SCENE + (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
+_AFTER_START_S = 3  # The browser goes on optimising the engine for a while.
 
 
 class Arrive(Protocol):
@@ -60,38 +61,53 @@ def pinch(arrive: Arrive) -> None:
     print(f"pinch keeps {pinching / empty:.0%} of the frame rate")
 
 
-def _report_taps(visitor: Visitor, label: str) -> None:
-    taps = visitor.page.evaluate("probes.taps.splice(0)")
+def _report_taps(label: str, taps: list[float]) -> None:
     worst = quantiles(taps, n=20)[-1]
     print(f"tap to paint, {label}: median {median(taps):.0f} ms, 95% {worst:.0f} ms of {len(taps)}")
 
 
-def _touch(visitor: Visitor, selector: str) -> None:
-    fingers = Fingers(visitor.page)
-    fingers.tap(centre(visitor.page.locator(selector)), random.uniform(50, 80))
+def _touch(visitor: Visitor, selector: str) -> float:
+    page = visitor.page
+    page.evaluate("probes.taps.length = 0")
+    Fingers(page).tap(centre(page.locator(selector)), random.uniform(50, 80))
     time.sleep(0.15)  # Anything sent to the page now would be part of the measurement.
+    taken: float = page.wait_for_function("probes.taps[0]").json_value()
+    return taken
+
+
+def _touches_around_a_move(visitor: Visitor) -> dict[str, float]:
+    """On another seat's turn, a tile's answer is a note."""
+    page, taken = visitor.page, {}
+
+    def take_back() -> None:
+        visitor.press("undo")
+        page.wait_for_selector("[data-playable]")
+
+    visitor.select()
+    taken["on Confirm"] = _touch(visitor, "[data-action=confirm]")
+    time.sleep(0.1)  # The search runs from 0.3 s after the move.
+    taken["while expert thinks"] = _touch(visitor, "[data-tile='3-4']")
+    take_back()
+    for label, press in (("as a tile flies", "press"), ("as a move lands", "pressAtNextTouch")):
+        visitor.select()
+        page.evaluate(f"probes.{press}('[data-action=confirm]')")
+        taken[label] = _touch(visitor, "[data-tile='3-4']")
+        take_back()
+    return taken
 
 
 def taps(arrive: Arrive) -> None:
     visitor = arrive({"game": position("blunder", 16)})
-    for tile in ("3-4", "4-5") * 60:
-        _touch(visitor, f"[data-tile='{tile}']")
-    _report_taps(visitor, "selecting")
+    time.sleep(_AFTER_START_S)
+    tiles = ("[data-tile='3-4']", "[data-tile='4-5']") * 60
+    _report_taps("selecting", [_touch(visitor, tile) for tile in tiles])
+    visitor.page.close()
     game = position("blunder", 0).replace("medium", "expert")
     visitor = arrive({"game": game, "settings": '{"speed": "normal"}'})
-    page = visitor.page
-    for _ in range(40):
-        visitor.select()
-        visitor.confirm()
-        page.evaluate("probes.taps.length = 0; probes.kept ??= []")
-        time.sleep(0.25)  # The search runs from 0.3 s after the move; the tap's answer is a note.
-        _touch(visitor, "[data-tile='3-4']")
-        page.wait_for_function("probes.taps.length")
-        page.evaluate("probes.kept.push(...probes.taps)")
-        visitor.press("undo")
-        page.wait_for_selector("[data-playable]")
-    page.evaluate("probes.taps = probes.kept")
-    _report_taps(visitor, "while expert thinks")
+    time.sleep(_AFTER_START_S)
+    moves = [_touches_around_a_move(visitor) for _ in range(60)]
+    for label in moves[0]:
+        _report_taps(label, [taken[label] for taken in moves])
 
 
 def stalls(arrive: Arrive) -> None:
@@ -178,7 +194,7 @@ def _compare(visitors: dict[int, Visitor]) -> None:
             visitor.reload()
             page = visitor.page
             ready = page.evaluate("performance.getEntriesByName('gaple:ready')[0].startTime")
-            found = {"reload": [ready], "resume alone": [ready - page.evaluate("probes.firstRead")]}
+            found = {"reload": [ready], "resume alone": [ready - page.evaluate("probes.lastRead")]}
             for _move in range(5):
                 page.evaluate("probes.press('[data-playable]')")
                 found.setdefault("move", []).append(

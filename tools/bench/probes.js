@@ -5,7 +5,7 @@ const frame = () => new Promise(requestAnimationFrame);
 // A task queued from a frame's callback runs once that frame has been painted.
 const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
 
-const probes = { draws: 0, taps: [], firstRead: 0 };
+const probes = { draws: 0, taps: [], lastRead: 0 };
 window.probes = probes;
 
 const { clearRect } = CanvasRenderingContext2D.prototype;
@@ -16,12 +16,12 @@ CanvasRenderingContext2D.prototype.clearRect = function (...area) {
 
 const { getAll } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.getAll = function (...query) {
-  probes.firstRead ||= performance.now();
+  if (!performance.getEntriesByName("gaple:ready").length) probes.lastRead = performance.now();
   return getAll.apply(this, query);
 };
 
 addEventListener("pointerup", async ({ timeStamp, target }) => {
-  if (!target.closest("[data-tile]")) return;
+  if (!target.closest("button")) return;
   await nextScene();
   await painted();
   probes.taps.push(performance.now() - timeStamp);
@@ -51,6 +51,10 @@ probes.pinchRate = async (ms) => {
   touch("pointerup", 50);
   return rate;
 };
+
+/** As when a computer's move comes while a finger is down. */
+probes.pressAtNextTouch = (selector) =>
+  addEventListener("pointerdown", () => document.querySelector(selector).click(), { once: true });
 
 /** Milliseconds from pressing a button to the page's answer. */
 probes.press = async (selector) => {

@@ -5,6 +5,7 @@ two never meet, and where a tile lies depends only on the tiles that were placed
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.tiles import Side, Tile
@@ -101,6 +102,7 @@ def begin(tile: Tile) -> Line:
     )
 
 
+@lru_cache(maxsize=1)  # Trying tiles asks for the same line again.
 def lay_out(table: Table, reach: float) -> Line:
     placed = table.placed
     if not placed:

@@ -32,12 +32,13 @@ class Names:
     def stand_in(self, seat: int) -> str:
         if self.seats[seat].is_person:
             return _("You") if self._alone else numbered(seat)
-        taken = {other.name for other in self.seats}
+        taken, own = {other.name for other in self.seats}, CHARACTERS[self.faces[seat]]
+        if own not in taken:
+            return own
         # If a person has its name, it takes that of a face that nobody wears.
         spare = [CHARACTERS[face] for face in self.faces[len(self.seats) :]]
         clashing = [s for s in range(seat) if CHARACTERS[self.faces[s]] in taken]
-        names = [CHARACTERS[self.faces[seat]], *spare[len(clashing) :]]
-        return next((name for name in names if name not in taken), numbered(seat))
+        return next((name for name in spare[len(clashing) :] if name not in taken), numbered(seat))
 
     def for_others(self, unnamed: str | None = None) -> "Names":
         """To whoever is sent a link or a picture, the sender is not "you"."""

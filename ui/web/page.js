@@ -4,7 +4,7 @@
 import { guardLayers, watchAddress } from "./browser/address.js";
 import { build, focusOn, openDialog, skipAnimations, update } from "./browser/dom.js";
 import { copy, download, readChosen, shared } from "./browser/files.js";
-import { dropStaleTile, watchGestures } from "./table/gestures.js";
+import { dropStaleTile, isTappingTile, watchGestures } from "./table/gestures.js";
 import { watchKeys } from "./browser/keys.js";
 import { keepInTab } from "./browser/local.js";
 import { applyUpdate, install, offlineState } from "./browser/offline.js";
@@ -76,11 +76,18 @@ const EFFECTS = {
   Overwrite: () => watchSaving(store.overwrite()),
 };
 
+/** The answer to a tap would wait a frame for anything that still moves. */
+function settle() {
+  skipAnimations();
+  land({ glide: isTappingTile() });
+}
+
 export function show(next) {
   scene = next;
   update(scene);
   showBoard(scene.board, scene.theme);
   dropStaleTile();
+  if (isTappingTile()) settle();
   keepShieldOnTop();
   guardLayers(scene.layers);
   allowSound(scene.sound);
@@ -150,10 +157,10 @@ function listen() {
   for (const type of ["resize", "languagechange"]) addEventListener(type, () => report(surroundings()));
   for (const type of ["blur", "pagehide"]) addEventListener(type, away);
   document.addEventListener("visibilitychange", () => document.hidden && away());
-  addEventListener("pointerdown", () => [skipAnimations(), land()]);
   // The pause lets a switch's `change` follow its click.
   guardDoubleTaps(() => pause().then(() => sent).then(() => showing));
   watchGestures(tap);
+  addEventListener("pointerdown", settle);
   watchKeys(tap, () => scene);
   watchAddress(send, tap);
 }

@@ -1,13 +1,16 @@
 """Elements as plain data. The bridge makes DOM of them, so a string can only ever be text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple, Union
 
 Attributes = dict[str, Any]
 
 
 class Node(NamedTuple):
+    """Never changed once made, so scenes can share one."""
+
     tag: str
     attributes: Attributes
     children: list[Union["Node", str]]
@@ -23,14 +26,26 @@ def _unbroken(words: str) -> Node:
     return Node("span", {}, kept)
 
 
-def _flatten(children: Iterable[Child]) -> Iterator[Node | str]:
+def _gather(children: Iterable[Child], flat: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, str) and "–" in child:
-            yield _unbroken(child)
-        elif isinstance(child, Node | str):
-            yield child
+        if isinstance(child, Node):
+            flat.append(child)
+        elif isinstance(child, str):
+            flat.append(_unbroken(child) if "–" in child else child)
         elif child and child is not True:
-            yield from _flatten(child)
+            _gather(child, flat)
+    return flat
+
+
+@cache
+def _tag_and_classes(name: str) -> tuple[str, str]:
+    tag, _, classes = name.partition(".")
+    return tag, classes.replace(".", " ")
+
+
+@cache
+def _attribute(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def el(name: str, /, *children: Child, **attributes: object) -> Node:
@@ -38,11 +53,11 @@ def el(name: str, /, *children: Child, **attributes: object) -> Node:
 
     Children and attributes that are None or False are left out.
     """
-    tag, _, classes = name.partition(".")
-    named: Attributes = {"class": classes.replace(".", " ")} if classes else {}
+    tag, classes = _tag_and_classes(name)
+    named: Attributes = {"class": classes} if classes else {}
     for key, value in attributes.items():
-        if key.startswith("aria_") and isinstance(value, bool):
-            value = "true" if value else "false"
-        if value is not None and value is not False:
-            named[key.rstrip("_").replace("_", "-")] = value
-    return Node(tag, named, list(_flatten(children)))
+        if (value is True or value is False) and key.startswith("aria_"):
+            named[_attribute(key)] = "true" if value else "false"
+        elif value is not None and value is not False:
+            named[_attribute(key)] = value
+    return Node(tag, named, _gather(children, []))

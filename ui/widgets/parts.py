@@ -1,6 +1,7 @@
 """The small pieces that screens are made of."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game.tiles import Tile
@@ -53,6 +54,7 @@ _ICONS = {
 }
 
 
+@cache
 def icon(name: str) -> Node:
     return el("svg.icon", el("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
 

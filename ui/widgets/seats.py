@@ -1,6 +1,7 @@
 """The people around the table. All that they show, reactions included, is public."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game.rules import Rules
@@ -29,6 +30,7 @@ class Reaction(NamedTuple):
     mood: Mood
 
 
+@cache
 def face(number: int, mood: Mood = "calm") -> Node:
     """ui/art/faces.svg draws them, and the stylesheet gives each its colour."""
     drawing = [el("use", href=f"#face-{number}"), el("use", href=f"#{mood}")]
@@ -78,6 +80,7 @@ def _figure(look: str, label: str, *content: Child) -> Node:
     return el(f"span.{look}", content, role="img", aria_label=label, title=label)
 
 
+@cache
 def _fan(held: int) -> Node:
     shown = min(held, _MOST_BACKS)
     backs = [el("i", style=f"--n:{number}") for number in range(shown)]

@@ -59,7 +59,8 @@ export function update(scene) {
   const hadDialog = Boolean(openDialog());
   build(scene);
   document.body.dataset.screen = scene.screen;
-  document.documentElement.lang = scene.language;
+  // Setting it restyles the whole page, even to the value that it has.
+  if (document.documentElement.lang !== scene.language) document.documentElement.lang = scene.language;
   document.documentElement.dataset.theme = scene.theme;
 
   const dialog = openDialog();

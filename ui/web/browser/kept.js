@@ -7,8 +7,7 @@
 import { keptInTab } from "./local.js";
 import * as store from "./store.js";
 
-// Once the scene is up, and before the next tap can come.
-const AFTER_MS = 50;
+const AFTER_MS = 50; // By then the scene is up.
 
 const grounds = ({ device, tab, stored }) => [BUILD.release, device.languages, device.shape, tab, Object.entries(stored).sort()];
 
@@ -28,10 +27,14 @@ export async function findKept(kept, start) {
 
 /** Returns what to call after each scene. */
 export function keepWith(python, describeDevice) {
-  let [timer, last] = [null, null];
+  let [timer, last, touching] = [null, null, false];
+  // Plain HTTP has no digest.
+  const soon = () => crypto.subtle && (timer ??= setTimeout(keep, AFTER_MS));
 
   async function keep() {
     timer = null;
+    // Python is left free for the tap that is coming.
+    if (touching) return;
     const [device, stored] = [{ ...describeDevice(), update: false }, store.lastSeen()];
     // A reload opens this tab's side games, and a new tab has none.
     const starts = [...new Set([null, keptInTab()])].map((tab) => ({ device, stored, tab, released: null, fragment: "" }));
@@ -45,6 +48,8 @@ export function keepWith(python, describeDevice) {
     if (wanted === last) store.keepScenes(JSON.stringify(scenes));
   }
 
-  // Plain HTTP has no digest.
-  return () => crypto.subtle && (timer ??= setTimeout(keep, AFTER_MS));
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "blur"]) {
+    addEventListener(type, () => (touching = type === "pointerdown") || soon());
+  }
+  return soon;
 }

@@ -66,6 +66,8 @@ function dropTile() {
   drag = null;
 }
 
+export const isTappingTile = () => Boolean(drag) && !swallowClick;
+
 /** A tile in the air goes when its hand does. */
 export function dropStaleTile() {
   if (drag && !drag.button.isConnected) dropTile();
@@ -94,8 +96,16 @@ export function watchGestures(send) {
     addEventListener(type, ({ pointerId: id }) => {
       fingers.delete(id);
       if (drag?.id === id) dropTile();
+      swallowClick ||= type === "pointercancel";
     });
   }
+  // The browser's own click asks for a frame, and Chromium holds Python's answer back until the next.
+  addEventListener("touchend", (event) => {
+    const button = event.target.closest("[data-tile], [data-end]");
+    if (!button || swallowClick || !event.cancelable || event.touches.length) return;
+    event.preventDefault();
+    button.click();
+  });
   addEventListener("click", (event) => {
     // A click from the keyboard or a screen reader has no pointer behind it.
     if (swallowClick && event.detail) event.stopPropagation();

@@ -116,9 +116,10 @@ export function showBoard(next, theme) {
   redraw();
 }
 
-/** Ends a tile's flight at once. */
-export function land() {
+/** Ends a tile's flight at once, and the camera's glide if asked. */
+export function land({ glide }) {
   flight = null;
+  if (glide) camera.advance(Infinity);
 }
 
 export function steer(change, glide = false) {

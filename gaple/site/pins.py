@@ -16,7 +16,7 @@ _TRIED = {_PYODIDE: "314.0.7", _PYSCRIPT: "0.7.31"}
 
 
 class Trick(NamedTuple):
-    name: str  # As in docs/hosting.md.
+    name: str  # As in docs/startup.md.
     package: str
     file: str
     sign: bytes  # A pattern in that file, of what the trick rests on.

@@ -45,7 +45,7 @@ class Tab(Protocol):
 def _program(*names: str) -> str:
     for path in filter(None, map(shutil.which, names)):
         return path
-    raise DriverError(f"{names[0]} is not on PATH; docs/hosting.md names the packages.")
+    raise DriverError(f"{names[0]} is not on PATH; .ci/run names the packages.")
 
 
 def _free_port() -> int:

@@ -27,6 +27,10 @@ class Result(NamedTuple):
     rival: int  # The best seat that lost.
     decider: Decider  # What put the best individual above that seat.
 
+    def place(self, seat: int) -> int:
+        """From 1, for the best."""
+        return self.ranking.index(seat) + 1
+
 
 def counted(tile: Tile, remainder: Sequence[Tile], rules: Rules) -> int:
     """What `tile` counts for as part of `remainder`."""

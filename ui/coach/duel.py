@@ -14,7 +14,7 @@ class Go(NamedTuple):
         """Whether the seat lost, its place and its total: the lower is the better."""
         result = self.played.result
         assert result is not None
-        return seat not in result.winners, result.ranking.index(seat) + 1, result.totals[seat]
+        return seat not in result.winners, result.place(seat), result.totals[seat]
 
 
 class Duel(NamedTuple):

@@ -108,7 +108,7 @@ class Daily(SideDeal):
         result, days = self.session.result, self._ledger.lifetime.progress.days
         if result and not self._is_late and self._date not in days:
             with self._ledger.progress() as progress:
-                progress.days[self._date] = result.ranking.index(_SEAT) + 1
+                progress.days[self._date] = result.place(_SEAT)
 
     def task(self) -> Task | None:
         if not self.session.finished or self._expert:
@@ -146,7 +146,7 @@ def _told(session: Session, result: Result, streak: int, *, practice: bool) -> s
     """A square for each turn, light if a tile was placed. It gives no tile away."""
     own = [event for event in session.table.events if event.seat == _SEAT]
     squares = "".join("🟨" if isinstance(event, Placed) else "⬛" for event in own)
-    place = result.ranking.index(_SEAT) + 1
+    place = result.place(_SEAT)
     facts = [_("Rank {place}, remainder {total}", place=place, total=result.totals[_SEAT])]
     facts += [_("practice")] * practice + [streak_words(streak)] * (streak > 1)
     return f"Gaple {session.marks.daily}\n{squares}{' ⭐' * (place == 1)}\n{' · '.join(facts)}"
@@ -155,9 +155,8 @@ def _told(session: Session, result: Result, streak: int, *, practice: bool) -> s
 def _comparison(own: Result, expert: Result | None) -> Node:
     if expert is None:
         return el("p.coach", _("Expert is playing your tiles…"), role="status")
-    (place, total), (its_place, its_total) = (
-        (result.ranking.index(_SEAT) + 1, result.totals[_SEAT]) for result in (own, expert)
-    )
+    place, total = own.place(_SEAT), own.totals[_SEAT]
+    its_place, its_total = expert.place(_SEAT), expert.totals[_SEAT]
     if (place, total) == (its_place, its_total):
         verdict = _("You matched Expert.")
     elif (place, total) < (its_place, its_total):

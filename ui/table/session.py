@@ -192,7 +192,7 @@ class Session:
         if not (self._challenge and result):
             return None
         seat = self._match.people[0]
-        return self._challenge[0].name, result.ranking.index(seat) + 1, result.totals[seat]
+        return self._challenge[0].name, result.place(seat), result.totals[seat]
 
     @property
     def match_is_over(self) -> bool:

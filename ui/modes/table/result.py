@@ -99,7 +99,7 @@ def _pile(look: str, label: str, tiles: Sequence[Tile]) -> Node | None:
 def _row(session: Session, finished: Finished, result: Result, seat: int, names: Names) -> Node:
     remainder, total = finished.remainders[seat], result.totals[seat]
     values = [counted(tile, remainder, finished.rules) for tile in remainder]
-    wins, place = session.tally.wins[seat], result.ranking.index(seat) + 1
+    wins, place = session.tally.wins[seat], result.place(seat)
     lone = DOUBLE_BLANK in remainder and LONE_BLANK in values
     won, steps = seat in result.winners, "\n".join(map(str, accumulate(values, initial=0)))
     return el(

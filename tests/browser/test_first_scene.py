@@ -10,7 +10,7 @@ from tests.support.fingers import Fingers, centre
 from tests.support.pages import LINKS
 from tests.support.tour import position
 from tests.support.visiting import saved, tiles_on_the_page
-from tests.support.visitor import IN_STORAGE, Visitor
+from tests.support.visitor import HOLD_STORAGE, IN_STORAGE, Visitor
 
 MARKS = "performance.getEntriesByType('mark').map((mark) => mark.name)"
 PICTURE = "document.querySelector('canvas').toDataURL()"
@@ -89,6 +89,19 @@ def test_a_return_shows_the_game_at_once_and_it_answers_fingers(solo):
     assert page.locator("[data-waiting]").count() == 0
     assert page.locator("[data-camera=fit]").is_enabled()
     assert len(solo.moves()) == 16
+
+
+def test_a_scene_is_kept_when_storage_was_slow_to_take_the_move(solo):
+    kept, hand = solo.stored("scenes"), solo.hand()
+    solo.page.evaluate(HOLD_STORAGE, solo.prefix)
+    solo.press("undo")
+    solo.wait_until(lambda: solo.hand() != hand)
+    solo.page.wait_for_timeout(300)  # The page would have kept a scene by now.
+    solo.page.evaluate("window.freed = true")
+    solo.wait_until(lambda: solo.stored("scenes") != kept)
+    hand = solo.hand()
+    with before_python(solo):
+        assert solo.hand() == hand
 
 
 def test_a_shared_game_comes_back_covered(visit):

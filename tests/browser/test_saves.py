@@ -7,7 +7,7 @@ from playwright.sync_api import Error, expect
 from tests.support.pages import LINKS, fixture
 from tests.support.tour import load, position
 from tests.support.visiting import export, saved, wait_for_moves
-from tests.support.visitor import IN_STORAGE, Visitor
+from tests.support.visitor import HOLD_STORAGE, IN_STORAGE, Visitor
 
 FULL = """
 const { put } = IDBObjectStore.prototype;
@@ -73,16 +73,7 @@ def test_saving_catches_up_when_there_is_room_again(visit):
 
 def test_storage_that_hangs_is_warned_of_and_holds_up_neither_play_nor_export(visit):
     visitor = visit(stored=saved("blunder", 16))
-    visitor.page.evaluate(
-        """(name) => new Promise((resolve) => {
-          indexedDB.open(name).onsuccess = ({ target }) => {
-            const texts = target.result.transaction("texts", "readwrite").objectStore("texts");
-            const hold = () => window.freed || (texts.count().onsuccess = hold);
-            resolve(void hold());
-          };
-        })""",
-        visitor.prefix,
-    )
+    visitor.page.evaluate(HOLD_STORAGE, visitor.prefix)
     visitor.press("undo")
     assert len(export(visitor)["rounds"][0]["moves"]) == 12
     expect(visitor.page.locator(".warning")).to_be_visible()

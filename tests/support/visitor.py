@@ -26,6 +26,14 @@ IN_STORAGE = """([name, key, text]) => new Promise((resolve, reject) => {
     opening.result.close();
   };
 })"""
+# Every write waits until `window.freed` is set.
+HOLD_STORAGE = """(name) => new Promise((resolve) => {
+  indexedDB.open(name).onsuccess = ({ target }) => {
+    const texts = target.result.transaction("texts", "readwrite").objectStore("texts");
+    const hold = () => window.freed || (texts.count().onsuccess = hold);
+    resolve(void hold());
+  };
+})"""
 # Where version 1 stored it, so that the page migrates it.
 _SEED_STORAGE = """
 const [prefix, stored] = %s;

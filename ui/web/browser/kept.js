@@ -35,7 +35,8 @@ export function keepWith(python, describeDevice) {
     timer = null;
     // Python is left free for the tap that is coming.
     if (touching) return;
-    const [device, stored] = [{ ...describeDevice(), update: false }, store.lastSeen()];
+    const stored = await store.settled();
+    const device = { ...describeDevice(), update: false };
     // A reload opens this tab's side games, and a new tab has none.
     const starts = [...new Set([null, keptInTab()])].map((tab) => ({ device, stored, tab, released: null, fragment: "" }));
     const wanted = JSON.stringify(starts);

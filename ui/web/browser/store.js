@@ -77,12 +77,14 @@ function queue(key, text) {
 export const recall = (prefix) => Object.fromEntries([...held].filter(([key]) => key.startsWith(prefix)));
 const ofGame = (key) => key === GAME || key === SHEET || isRound(key);
 
-/** What a start would find: all but the finished rounds. */
-export function lastSeen() {
+function lastSeen() {
   const stored = new Map(seen);
   set(stored, SETTINGS, readSettings());
   return Object.fromEntries(stored);
 }
+
+/** What a start would find, once the writes under way are done: all but the finished rounds. */
+export const settled = () => inTurn(lastSeen);
 
 /** Reads storage afresh. `storing` is whether that worked. */
 export const load = () => inTurn(async () => {

@@ -20,6 +20,7 @@ from game.view import View
 TURNS = 76_000
 FEWEST_BATCHES = 6  # Fewer can all miss the worlds that matter.
 _DEALS, _WORLDS = 64, 56  # In a batch.
+_FULL_TABLE = 4
 
 _HOPELESS = 3.5  # In standard errors behind the leader.
 _NEGLIGIBLE = 0.01  # A gain in chance that is not worth more playouts.
@@ -54,7 +55,8 @@ class Search:
         self._played: dict[World, list[float]] = {}
         self._playouts = self._batches = 0
         self._stakes = stakes_of(view)
-        self._sampler = Sampler(view, self._styles, dice)
+        # The seats' likelihoods multiply, so at a full table a few deals could carry all weight.
+        self._sampler = Sampler(view, self._styles, dice, wary=len(view.table.held) >= _FULL_TABLE)
         self._forced: list[int] = []  # The options that no play by the others can beat.
         self._proved = False  # That was shown on every world, and not only on samples.
         # With one other seat and no tile left over, that seat's tiles are known.

@@ -5,6 +5,7 @@ are multiplied and the others dropped (sequential importance resampling).
 """
 
 from collections.abc import Generator, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from game.ai.board import Board
@@ -46,9 +47,12 @@ class _PartDeal(NamedTuple):
 
 
 class Sampler:
-    def __init__(self, view: View, styles: Sequence[Style], dice: Dice) -> None:
+    def __init__(
+        self, view: View, styles: Sequence[Style], dice: Dice, *, wary: bool = False
+    ) -> None:
+        """A `wary` one gives the seats' choices half their weight as evidence."""
         table = view.table
-        self._view, self._styles, self._dice = view, styles, dice
+        self._view, self._styles, self._dice, self._wary = view, styles, dice, wary
         self._unseen = mask_of(view.unseen)
         self._hand = mask_of(view.hand)
         self._remainder = self._hand | mask_of(view.discards)
@@ -168,9 +172,10 @@ class Sampler:
             return None
         whole = total(odds)
         odds = [each / whole for each in odds]
+        weight *= sqrt(whole) if self._wary else whole
         if is_partner:
-            return _PartDeal(part.family, pool, seats, part.opponents, odds), weight * whole
-        return _PartDeal(part.family, pool, seats, odds, part.partner), weight * whole
+            return _PartDeal(part.family, pool, seats, part.opponents, odds), weight
+        return _PartDeal(part.family, pool, seats, odds, part.partner), weight
 
     def _world(self, seats: _Seats, opponents_style: int, partner_style: int) -> World:
         count = len(seats) + 1

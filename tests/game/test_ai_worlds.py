@@ -26,8 +26,8 @@ def tiles_of(mask):
     return [tile for index, tile in enumerate(ORDER) if mask >> index & 1]
 
 
-def sample(view, styles, size):
-    return ai.finish(Sampler(view, styles, dice_for(view, 0)).batch(size, size))
+def sample(view, styles, size, wary=False):
+    return ai.finish(Sampler(view, styles, dice_for(view, 0), wary=wary).batch(size, size))
 
 
 def last_fitted(tile, draws):
@@ -223,6 +223,17 @@ def test_the_moves_seen_point_to_the_style_that_made_them(style):
             position = position.play(policy_move(view, styles[style].policy, dice_for(view, 0)))
         believed.update(world.styles[view.seat - 1] for world, _, _ in sample(view, styles, 60))
     assert believed[style] / believed.total() > styles[style].as_opponent + 0.1
+
+
+def test_a_wary_sampler_rests_on_more_distinct_deals():
+    families = Counter()
+    for seed in range(10):
+        position = random_round(Rules(), seeded(seed), 10)
+        view = position.view(position.turn)
+        for wary in (False, True):
+            samples = sample(view, styles_for(Rules()), 100, wary)
+            families[wary] += len({each.family for each in samples})
+    assert families[True] > 1.2 * families[False]
 
 
 def test_copies_of_one_sample_do_not_pass_for_evidence():

@@ -38,9 +38,9 @@ HARNESS = """
 const later = setTimeout, held = [];
 window.setTimeout = (call, ms, ...more) => ms === 400 ? held.push(call) : later(call, ms, ...more);
 window.pressed = [];
-addEventListener("click", ({ isTrusted, target }) => {
+addEventListener("click", ({ detail, target }) => {
   const control = target.matches("dialog") ? target : target.closest("button, input, a, select");
-  if (isTrusted && control && !target.matches(".shield")) pressed.push(control);
+  if (detail && control && !target.matches(".shield")) pressed.push(control);
 }, true);
 const find = (selector) => document.querySelector(selector);
 const until = async (done) => { while (!done()) await new Promise((wake) => later(wake, 2)); };
@@ -115,6 +115,20 @@ def test_a_double_tap_on_confirm_makes_one_move_and_reveals_nothing(visit, size)
         Fingers(visitor.page).double_tap(centre(visitor.button("confirm")))
         visitor.page.wait_for_selector(".shield", state="detached")
         assert (len(visitor.moves()), visitor.screen) == (moves, screen)
+
+
+def test_a_second_tap_misses_a_tile_that_has_moved_under_the_finger(visit):
+    visitor = visit(stored=saved("blunder", 16), script=HARNESS)
+    page, fingers = visitor.page, Fingers(visitor.page)
+    page.evaluate("document.styleSheets[0].insertRule('[aria-pressed=true] { order: -1 }')")
+    tile = page.locator("[data-tile='4-5']")
+    point = centre(tile)
+    fingers.tap(point, 0)
+    expect(tile).to_have_attribute("aria-pressed", "true")
+    fingers.tap(point, 0)
+    page.evaluate("new Promise(requestAnimationFrame).then(answered)")
+    assert page.evaluate("pressed.map(({ dataset }) => dataset.tile)") == ["4-5"]
+    expect(tile).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_button_that_stays_can_be_tapped_again_at_once(visit):

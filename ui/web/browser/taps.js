@@ -7,34 +7,36 @@ import { openDialog } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
 const CONTROLS = "button, input, select, a, dialog";
+// These commit nothing, and their answer would wait a frame for a shield. They get one if it moves them.
+const PREVIEWS = "[data-tile], [data-end]";
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let latest = null;
 
 shield.addEventListener("mousedown", (event) => event.preventDefault()); // It would take the focus.
 
-/** A dialog lies over all else, so the shield must follow it in and out. */
-export function keepShieldOnTop() {
-  if (latest) (openDialog() ?? document.body).append(shield);
-}
-
-function isStillThere(control, x, y) {
+function isStillThere({ control, x, y }) {
   const under = document.elementsFromPoint(x, y).find((element) => element !== shield);
   return under?.closest(CONTROLS) === control && !control.disabled;
 }
 
+/** A dialog lies over all else, so the shield must follow it in and out. */
+export function keepShieldOnTop() {
+  if (!latest || (latest.control.matches(PREVIEWS) && isStillThere(latest))) return;
+  shield.style.cssText = `left:${latest.x}px;top:${latest.y}px`;
+  (openDialog() ?? document.body).append(shield);
+}
+
 /** `answered()` resolves once all that was sent so far has been answered on the screen. */
 export function guardDoubleTaps(answered) {
-  addEventListener("click", async (tap) => {
-    const { target, detail, clientX: x, clientY: y } = tap;
+  addEventListener("click", async ({ target, detail, clientX: x, clientY: y }) => {
     const control = target.closest(CONTROLS);
     // A click from the keyboard has no place, and a field needs its second tap to select a word.
     if (!detail || !control || target === shield || control.matches("select, [type=text]")) return;
-    latest = tap;
-    shield.style.cssText = `left:${x}px;top:${y}px`;
-    keepShieldOnTop();
+    const tap = (latest = { control, x, y });
+    if (!control.matches(PREVIEWS)) keepShieldOnTop();
     await answered();
-    if (!isStillThere(control, x, y)) await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+    if (!isStillThere(tap)) await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     if (latest !== tap) return;
     latest = null;
     shield.remove();

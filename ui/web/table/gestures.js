@@ -104,7 +104,9 @@ export function watchGestures(send) {
     const button = event.target.closest("[data-tile], [data-end]");
     if (!button || swallowClick || !event.cancelable || event.touches.length) return;
     event.preventDefault();
-    button.click();
+    const { clientX, clientY } = event.changedTouches[0];
+    // With its place and count, as the guard against double taps needs them.
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
   });
   addEventListener("click", (event) => {
     // A click from the keyboard or a screen reader has no pointer behind it.

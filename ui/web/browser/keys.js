@@ -1,6 +1,7 @@
 // The keyboard. A shortcut presses the button that names it in `aria-keyshortcuts`.
 
 import { openDialog, slideIntoView } from "./dom.js";
+import { PREVIEWS } from "./taps.js";
 import { steer } from "../table/table.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -20,7 +21,7 @@ function shortcut(key) {
   const buttons = [...(openDialog() ?? document).querySelectorAll("button[aria-keyshortcuts]:enabled")];
   const button = buttons.find((each) =>
     each.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(key.toLowerCase()));
-  if (button?.matches("[data-tile], [data-end]")) button.focus();
+  if (button?.matches(PREVIEWS)) button.focus();
   if (button?.matches("[data-tile]")) slideIntoView(button);
   button?.click();
   return Boolean(button);

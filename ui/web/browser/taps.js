@@ -8,7 +8,7 @@ import { openDialog } from "./dom.js";
 const DOUBLE_TAP_MS = 400;
 const CONTROLS = "button, input, select, a, dialog";
 // These commit nothing, and their answer would wait a frame for a shield. They get one if it moves them.
-const PREVIEWS = "[data-tile], [data-end]";
+export const PREVIEWS = "[data-tile], [data-end]";
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let latest = null;

@@ -1,5 +1,6 @@
 // Pointer gestures: pan, pinch and wheel on the table, and dragging a tile. They only ever preview.
 
+import { PREVIEWS } from "../browser/taps.js";
 import { steer } from "./table.js";
 
 const SLOP = 8;
@@ -101,7 +102,7 @@ export function watchGestures(send) {
   }
   // The browser's own click asks for a frame, and Chromium holds Python's answer back until the next.
   addEventListener("touchend", (event) => {
-    const button = event.target.closest("[data-tile], [data-end]");
+    const button = event.target.closest(PREVIEWS);
     if (!button || swallowClick || !event.cancelable || event.touches.length) return;
     event.preventDefault();
     const { clientX, clientY } = event.changedTouches[0];

@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import math
 import re
 from typing import Any
 
@@ -13,11 +12,11 @@ _MAX_DEPTH = 32
 # Well above what a record of MAX_BYTES holds, far below what would exhaust a phone's memory.
 _MAX_CONTAINERS = 200_000
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
-# From the first word to the last whole one: blanks say nothing, and half a character fits no
-# encoding. Four bytes are a whole number of units in each.
-_WORDS = rb'(?:[\s\0]{4})*+(.*(?="[\s\0]*+[:,\]}])|[^"]*)'
-# Latin-1 takes any bytes, such as the five that Windows-1252 leaves out, so one always fits.
-_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 latin_1"
+# `rules` and `match` are flat objects, so a key of the record inside one means that its } is lost.
+_KEY_AFTER_LOST_BRACE = (
+    r'(?i)"(?:rules|match)"\s*:\s*\{[^{}]*?'
+    r'(?="(?:format|version|rules|match|seats|rounds|redo|seed)"\s*:)'
+)
 
 Document = dict[str, Any]
 
@@ -44,21 +43,18 @@ def quoted(value: object) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    """The encoding of JSON that may be cut off anywhere, even inside a character."""
-    from charset_normalizer import from_bytes  # Here, as the page starts without it.
+    """Which of UTF-8, UTF-16 and UTF-32 the first bytes of a JSON file indicate."""
+    return json.detect_encoding(data)
 
-    words = next(re.finditer(_WORDS, data, re.DOTALL))[1]
-    words += b" " * (-len(words) % 4)
-    return from_bytes(
-        words,
-        cp_isolation=_ENCODINGS.split(),
-        # All of it must decode, but only the first key need read well: a name can be anything.
-        steps=1,
-        chunk_size=20,
-        threshold=math.inf,
-        language_threshold=math.inf,
-        preemptive_behaviour=False,
-    )[0].encoding
+
+def _decode(data: bytes) -> str:
+    # An editor can leave UTF-8's mark in front of text that it has saved otherwise.
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        # An incremental decoder leaves out half a character at the end.
+        return codecs.getincrementaldecoder(encoding_of(data))().decode(data)
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
 
 
 def _unclosed(text: str) -> int:
@@ -103,34 +99,36 @@ def _parse(text: str) -> Document:
     return document
 
 
+def _syntax_error(error: json.JSONDecodeError, unclosed: int) -> RecordError:
+    """A file is cut short only if the parser got past its last closing bracket."""
+    if unclosed > 0 and not re.search(r"[\]}]", error.doc[error.pos :]):
+        lost_brace = re.search(_KEY_AFTER_LOST_BRACE, error.doc)
+        if not lost_brace:
+            return RecordError("The record is cut short: its end is missing.")
+        error = json.JSONDecodeError(error.msg, error.doc, lost_brace.end())
+    return RecordError(
+        "The file is not a Gaple record: its JSON breaks at line {line}, column {column}.",
+        line=error.lineno,
+        column=error.colno,
+    )
+
+
 def read_document(data: bytes | str) -> Document:
     """The file's JSON object, with its keys in lower case."""
     check_size(len(data))
-    if isinstance(data, bytes):
-        # An editor can leave UTF-8's mark in front of text that it has saved otherwise.
-        data = data.removeprefix(codecs.BOM_UTF8)
-        data = data.decode(encoding_of(data), "ignore").removeprefix("\ufeff")
-    text = data.rstrip("\x00\x1a")
+    text = (_decode(data) if isinstance(data, bytes) else data).rstrip("\x00\x1a")
     if not text.strip():
         raise RecordError("The file is empty, so it is not a Gaple record.")
     unclosed = _unclosed(text)
     if not re.match(r"[\s\ufeff\u200b]*\{", text):
         raise RecordError("The file is not a Gaple record.")
-    if unclosed > 0 and not text.rstrip().endswith("]}"):
-        raise RecordError("The record is cut short: its end is missing.")
     try:
         try:
             return _parse(text)
         except json.JSONDecodeError:
             return _parse(_tidy(text))
     except json.JSONDecodeError as error:
-        if unclosed > 0 and error.pos >= len(text.rstrip()):
-            raise RecordError("The record is cut short: its end is missing.") from None
-        raise RecordError(
-            "The file is not a Gaple record: its JSON breaks at line {line}, column {column}.",
-            line=error.lineno,
-            column=error.colno,
-        ) from None
+        raise _syntax_error(error, unclosed) from None
     except ValueError:  # A number with thousands of digits.
         raise RecordError("The file is not a Gaple record.") from None
 

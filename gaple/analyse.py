@@ -80,12 +80,10 @@ def _answer(position: Round, level: str | None, seed: int) -> Document:
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
-    """The lines that hold something. An overlong one is cut just past the limit, to be refused."""
-    start = stream.peek()
-    encoding, errors = encoding_of(start), "replace"
-    if encoding not in ("utf_16", "utf_32") and b"\0" not in start[:2]:
-        # A line end is one byte, so lines pass through unharmed: a bad one cannot spoil the rest.
-        encoding, errors = "utf_8_sig", "surrogateescape"
+    """The lines that are not blank. One over the size limit is cut just past it, and so refused."""
+    encoding = encoding_of(stream.peek())
+    # Each 8-bit line keeps its bytes, so that one in Windows-1252 can follow one in UTF-8.
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     text = io.TextIOWrapper(stream, encoding, errors, newline="\n")
     while line := text.readline(MAX_BYTES + 1):
         rest = line

@@ -1,8 +1,7 @@
 """From bytes to text: every encoding that a record is saved in, whatever its names."""
 
 import json
-import subprocess
-import sys
+import re
 from pathlib import Path
 
 import pytest
@@ -104,15 +103,33 @@ def test_a_mark_of_utf_8_before_windows_text_is_passed_over():
     assert read_document(b"\xef\xbb\xbf" + saved(document, "cp1252", "")) == document
 
 
-def test_text_is_read_without_the_decoder():
-    script = """
-import sys
-from game.document import read_document
-for data in ("{}", b"{}"):
-    read_document(data)
-    print("charset_normalizer" in sys.modules)
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split() == [
-        b"False",
-        b"True",
-    ]
+@pytest.mark.parametrize("codec", ["utf-16", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("byte", [b"\n", b"\x1a"])
+def test_one_byte_added_to_a_file_of_wide_characters_changes_nothing(codec, byte):
+    document = with_name("Niño 李")
+    assert read_document(saved(document, codec, "") + byte) == document
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("layout", [{}, {"indent": 2}, {"sort_keys": True}], ids=str)
+def test_a_bracket_lost_in_the_middle_is_located(version, layout):
+    record = json.loads((ROOT / f"tests/fixtures/record-v{version}.json").read_bytes())
+    text = json.dumps(record, **layout)
+    for bracket in re.finditer(r"[\[\]{}]", text[1:-1]):
+        at = bracket.end()
+        with pytest.raises(RecordError, match="breaks at line") as caught:
+            read_document(text[:at] + text[at + 1 :])
+        assert caught.value.details["line"] > text[:at].count("\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ('{"moves": ["3-3",\n "seed": 1}', "line 2, column 8"),
+        ('{"seats": [{"name": "A",\n {"name": "B"}],\n "seed": 1}', "line 2, column 2"),
+        ('{"rules": {"deal": "4x7",\n  "rounds": [{}]}', "line 2, column 3"),
+    ],
+)
+def test_the_place_named_is_the_first_that_cannot_be_right(text, place):
+    with pytest.raises(RecordError, match=f"breaks at {place}\\."):
+        read_document(text)

@@ -1,17 +1,15 @@
-"""`gaple build`: writes the static site, and touches no file that it did not write itself."""
+"""`gaple build`: writes the static site, and replaces only its own files, if unedited."""
 
 import argparse
 import os
+import signal
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from gaple.ending import uninterrupted
 from gaple.errors import CommandError
-from gaple.site import Files, site_files
-
-# Lists what the last build wrote, which is all that the next may replace or remove.
-_LEDGER = ".gaple-files"
+from gaple.site import Files, checksums, site_files
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,27 +25,21 @@ def run(arguments: argparse.Namespace) -> None:
     print(f"Wrote the site to {arguments.out}.")
 
 
-def _written_before(folder: Path) -> set[str]:
-    ledger = folder / _LEDGER
-    names = ledger.read_text("utf-8", "replace").splitlines() if ledger.is_file() else []
-    return {name for name in names if folder in (folder / name).resolve().parents}
-
-
 def write_site(files: Files, folder: Path) -> None:
-    """All of it or, if the disk fills, nothing. Ctrl+C waits for it."""
+    """Write every file or, if the disk fills, none."""
     # Unlike `resolve`, this leaves a loop of links to fail as any other path does.
     folder = Path(os.path.realpath(folder))
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is a file; name a folder for the site.")
-    earlier = _written_before(folder)
-    for name in sorted(files.keys() - earlier):
-        if (folder / name).exists():
+    earlier = _own_files(folder)
+    for name in sorted(files.keys() - earlier.keys()):
+        if os.path.lexists(folder / name):
             raise CommandError(
                 f"{folder / name} is not from an earlier build; move it or name another folder."
             )
     wanted = {parent for name in files for parent in (folder / name).parents}
     missing = sorted((path for path in wanted if not path.exists()), reverse=True)
-    with uninterrupted():
+    with _ctrl_c_delayed():
         try:
             for path in reversed(missing):
                 path.mkdir(exist_ok=True)
@@ -58,23 +50,47 @@ def write_site(files: Files, folder: Path) -> None:
             raise
 
 
-def _replace(files: Files, earlier: set[str], folder: Path, draft: Path) -> None:
+def _own_files(folder: Path) -> Files:
+    """What is left of the last build. Stops if any of it has been edited."""
+    unedited, edited = checksums.verify(folder)
+    if edited:
+        paths = ", ".join(str(folder / name) for name in edited)
+        them = "it" if len(edited) == 1 else "them"
+        raise CommandError(
+            f"{paths} changed after the last build; move {them} or name another folder."
+        )
+    return unedited
+
+
+@contextmanager
+def _ctrl_c_delayed() -> Iterator[None]:
+    presses: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if presses:
+            signal.raise_signal(signal.SIGINT)
+
+
+def _replace(files: Files, earlier: Files, folder: Path, draft: Path) -> None:
     """Write everything in `draft` first: renaming it into place needs no more room."""
     steps = [
-        # Listed first, so that a build that is killed can be run again.
-        (_LEDGER, "\n".join(sorted(earlier | files.keys())).encode()),
+        # Both builds are listed until the end, so that a build that is killed can be run again.
+        (checksums.NAME, checksums.listing(earlier) + checksums.listing(files)),
         # The page and its service worker come after the assets that they name.
         *sorted(files.items(), key=lambda file: "/" not in file[0]),
     ]
     for number, (_, data) in enumerate(steps):
         (draft / str(number)).write_bytes(data)
-    (draft / _LEDGER).write_text("\n".join(sorted(files)), "utf-8")
+    (draft / checksums.NAME).write_bytes(checksums.listing(files))
     for number, (name, _) in enumerate(steps):
         (draft / str(number)).replace(folder / name)
-    for name in earlier - files.keys():
+    for name in earlier.keys() - files.keys():
         (folder / name).unlink(missing_ok=True)
         _remove_if_empty([(folder / name).parent])
-    (draft / _LEDGER).replace(folder / _LEDGER)
+    (draft / checksums.NAME).replace(folder / checksums.NAME)
 
 
 def _remove_if_empty(folders: list[Path]) -> None:

@@ -13,7 +13,7 @@ from ui.text import LOCALES
 
 def compile_catalogues() -> None:
     """Write a `.mo` beside each `.po`."""
-    for source in sorted(LOCALES.glob("*.po")):
+    for source in sorted(LOCALES.glob("[!.]*.po")):
         try:
             with source.open("rb") as file:
                 catalogue = read_po(file, abort_invalid=True)
@@ -23,8 +23,8 @@ def compile_catalogues() -> None:
         catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
         compiled = io.BytesIO()
         write_mo(compiled, catalogue)
-        # Replaced in one step, as another build may be reading it.
-        draft = source.with_suffix(f".{os.getpid()}.mo")
+        # Another build may be running: it skips a dotfile, and never sees half a catalogue.
+        draft = source.with_name(f".{source.stem}.{os.getpid()}.mo")
         try:
             draft.write_bytes(compiled.getvalue())
             draft.replace(source.with_suffix(".mo"))

@@ -1,4 +1,4 @@
-"""The static site: carried ready-made by a wheel, else built from the checkout."""
+"""The static site: prebuilt in a wheel, or else built from the checkout."""
 
 from pathlib import Path
 
@@ -11,15 +11,27 @@ ROOT = Path(__file__).resolve().parents[2]
 _PREBUILT = Path(__file__).resolve().parents[1] / "prebuilt"
 
 
-def read_tree(folder: Path) -> Files:
+def _paths(folder: Path) -> dict[str, Path]:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(folder).as_posix(): path for path in paths}
+
+
+def read_tree(folder: Path) -> Files:
+    return {name: path.read_bytes() for name, path in _paths(folder).items()}
+
+
+def read_sources(folder: Path) -> Files:
+    """`read_tree`, without the dotfiles and `__pycache__` folders that other programs leave."""
+    return {
+        name: path.read_bytes()
+        for name, path in _paths(folder).items()
+        if not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
+    }
 
 
 def site_files() -> Files:
     if _PREBUILT.is_dir():
-        # pip byte-compiles the worker's entry script along with the package.
-        return {k: v for k, v in read_tree(_PREBUILT).items() if "__pycache__" not in k}
+        return read_sources(_PREBUILT)
     try:
         from gaple.site.assemble import assemble
     except ModuleNotFoundError as error:

@@ -28,7 +28,7 @@ def tarball(files: Files) -> bytes:
 
 
 def xz(data: bytes) -> bytes:
-    """Bytecode and WebAssembly have no alignment, which `pb` would otherwise assume."""
+    # `pb` is 0 because bytecode and WebAssembly are not aligned to words.
     filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
     return lzma.compress(data, check=lzma.CHECK_CRC32, filters=filters)
 

@@ -5,11 +5,10 @@ import re
 
 from game import puzzles
 from gaple.catalogues import compile_catalogues
-from gaple.site import ROOT, Files, node, read_tree, stdlib
+from gaple.site import ROOT, Files, node, read_sources, stdlib
 from gaple.site.archive import bundled, digest, tarball, xz
 from gaple.site.bytecode import compiled
 from gaple.site.document import document, integrity
-from gaple.site.linking import called_functions
 from gaple.site.notices import notices
 from gaple.site.pins import check_pins
 from gaple.site.size import check_size
@@ -24,9 +23,7 @@ from ui.bridge import opening, send
 __export__ = ["opening", "send"]
 """
 # These serve the build or the main thread, or are fetched only when they are wanted.
-_NOT_SHIPPED = re.compile(
-    r"ui/(web/|art/|icons/|widgets/splash\.py)|.*(__pycache__|/\.|\.pot?$|\.jsonl$|\.\d+\.mo$)"
-)
+_NOT_SHIPPED = re.compile(r"ui/(web/|art/|icons/|widgets/splash\.py)|.*\.(pot?|jsonl)$")
 
 
 class _Site:
@@ -43,7 +40,7 @@ class _Site:
             self.files[f"{folder}/{name}"] = data
 
     def add_packed(self, name: str, data: bytes) -> None:
-        """The host has only the xz. The service worker holds the file itself, unpacked."""
+        """Add a file as xz. The service worker stores it unpacked."""
         self.add({f"{name}.xz": node.cached("xz", {name: data}, lambda: xz(data))})
         self.unpacked[self.addresses[f"{name}.xz"].removesuffix(".xz")] = data
 
@@ -59,9 +56,12 @@ class _Site:
 
 
 def _app() -> Files:
-    paths = (path for package in ("game", "ui") for path in (ROOT / package).rglob("*"))
-    named = {path.relative_to(ROOT).as_posix(): path for path in paths if path.is_file()}
-    return {name: path.read_bytes() for name, path in named.items() if not _NOT_SHIPPED.match(name)}
+    files = {
+        f"{package}/{name}": data
+        for package in ("game", "ui")
+        for name, data in read_sources(ROOT / package).items()
+    }
+    return {name: data for name, data in files.items() if not _NOT_SHIPPED.match(name)}
 
 
 def _pyscript() -> Files:
@@ -73,9 +73,7 @@ def _pyscript() -> Files:
 
 
 def _interpreter(site: _Site) -> bytes:
-    scripts = [site.files[site.addresses[name]] for name in _ENGINE]
     constants = {
-        "called": called_functions(b"\n".join(scripts).decode()),
         "engine": site.addresses["pyodide.mjs"].removesuffix("pyodide.mjs"),
         "lock": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "version": json.loads((_PYODIDE / "package.json").read_bytes())["version"],
@@ -117,20 +115,20 @@ def assemble() -> Files:
     site = _Site()
     site.add({name: (_PYODIDE / name).read_bytes() for name in _ENGINE})
     site.add_packed("pyodide.asm.wasm", (_PYODIDE / "pyodide.asm.wasm").read_bytes())
-    site.add_packed("stdlib.tar", tarball(bundled(stdlib.library(sources), stdlib.AT_FIRST)))
+    site.add_packed("stdlib.tar", tarball(bundled(stdlib.library(sources), stdlib.UNBUNDLED)))
     site.add_packed("app.tar", tarball(bundled(compiled(sources) | data)))
     site.add({"interpreter.js": _interpreter(site)})
     site.add({"download.js": _downloader(site)})
     site.add({"main.py": _ENTRY})
     site.add(pyscript)
     site.add({puzzles.PATH.name: puzzles.PATH.read_bytes()})
-    site.add(read_tree(ROOT / "ui" / "icons"))
+    site.add(read_sources(ROOT / "ui" / "icons"))
     site.add_at_top("notices.txt", notices())
     site.add_linked("manifest.webmanifest")
     site.add_linked("pyscript.toml")
     # Ending in .txt tells PyScript's worker to use the page's parsed copy, not to fetch its own.
     site.addresses["pyscript.toml"] += f"?{digest({'': site.files['pyscript.toml']})}.txt"
-    release = digest(site.files | read_tree(ROOT / "ui" / "web"))
+    release = digest(site.files | read_sources(ROOT / "ui" / "web"))
     site.files["index.html"] = document(site.addresses, list(pyscript), release)
     site.files["service-worker.js"] = _service_worker(site)
     check_size(site.files)

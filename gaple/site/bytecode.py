@@ -44,6 +44,6 @@ def compiled(sources: Files, *, stripped: bool = False) -> Files:
         key = {"sources": archive, "how": repr((sys.version, environment)).encode()}
         result = node.cached("py-compile", key, lambda: _py_compile(archive, environment))
     else:
-        result = node.in_pyodide("guest_compile.py", archive, environment)
+        result = node.in_pyodide("pyodide_compile.py", archive, environment)
     # No source is shipped to check the header against, and its time would differ in each build.
     return {name: code[:4] + bytes(12) + code[16:] for name, code in unpack(result).items()}

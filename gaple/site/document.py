@@ -1,4 +1,4 @@
-"""index.html, all that the first screen needs: styles, script, and a home in each language."""
+"""Builds index.html, which holds the styles, the script and the first screen in each language."""
 
 import base64
 import hashlib
@@ -43,7 +43,7 @@ def _translated() -> dict[str, str]:
 
 
 def document(addresses: dict[str, str], modules: list[str], release: str) -> bytes:
-    """`addresses` locates files by their plain names; `modules` are fetched from the start."""
+    """`addresses` maps file names to their paths in the site; `modules` are preloaded."""
     constants = {
         "aliases": text.ALIASES,
         "download": addresses["download.js"],

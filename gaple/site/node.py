@@ -1,4 +1,4 @@
-"""Everything that the build asks of Node: the npm packages, esbuild and the shipped Pyodide."""
+"""Runs Node for the build: npm, esbuild and the shipped Pyodide."""
 
 import json
 import shutil
@@ -51,7 +51,7 @@ def install_packages(*, dev: bool = False) -> None:
 
 
 def cached(step: str, inputs: Files, make: Callable[[], bytes]) -> bytes:
-    """`make()`, kept for as long as the inputs and the pinned packages stay the same."""
+    """The result of `make()`, cached until the inputs or the pinned packages change."""
     key = digest(inputs | {"lock": (ROOT / "package-lock.json").read_bytes()})
     entry = MODULES / ".cache" / "gaple" / f"{step}-{key}"
     if not entry.is_file():
@@ -73,10 +73,7 @@ def bundle(entry: str, constants: Mapping[str, object] | None = None) -> bytes:
 
 def in_pyodide(script: str, data: bytes, environment: Mapping[str, str] | None = None) -> bytes:
     """Call `main(data)` of a Python script in this folder, under the shipped runtime."""
-    runner, guest, variables = (
-        _HERE / "in_pyodide.mjs",
-        _HERE / script,
-        json.dumps(environment or {}),
-    )
-    inputs = {"script": runner.read_bytes() + guest.read_bytes(), variables: data}
-    return cached(guest.stem, inputs, lambda: run("node", runner, guest, variables, stdin=data))
+    runner, path = _HERE / "in_pyodide.mjs", _HERE / script
+    variables = json.dumps(environment or {})
+    inputs = {"script": runner.read_bytes() + path.read_bytes(), variables: data}
+    return cached(path.stem, inputs, lambda: run("node", runner, path, variables, stdin=data))

@@ -3,15 +3,15 @@
 import json
 from pathlib import Path
 
-from gaple.site import ROOT, decoder, node, read_tree
+from gaple.site import ROOT, node, read_sources
 
-# Needed to build, but not sent to the browser; Pyodide's package has no text, so licences/ does.
+# These are not sent to the browser, except Pyodide, whose licence is in licences/.
 _NOT_LISTED = {"esbuild", "pyodide", "ws", "@types/emscripten"}
 _RULE = f"\n\n{'=' * 78}\n\n"
 
 
 def _npm_notices() -> list[str]:
-    """PyScript, the packages that it bundles, and Preact; those with one text share it."""
+    """PyScript, the packages that it bundles, and Preact; packages with one licence are grouped."""
     by_text: dict[str, set[str]] = {}
     for path, entry in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
         name = path.rpartition("node_modules/")[2]
@@ -30,6 +30,6 @@ def _npm_notices() -> list[str]:
 
 def notices() -> bytes:
     own = f"Gaple\n\n{(ROOT / 'LICENSE').read_text('utf-8')}"
-    runtime = [text.decode() for text in read_tree(Path(__file__).with_name("licences")).values()]
-    parts = [own, *runtime, decoder.notice(), *_npm_notices()]
+    runtime = map(bytes.decode, read_sources(Path(__file__).with_name("licences")).values())
+    parts = [own, *runtime, *_npm_notices()]
     return (_RULE.join(part.strip() for part in parts) + "\n").encode()

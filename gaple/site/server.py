@@ -1,4 +1,4 @@
-"""An HTTP server for the site, on this machine alone."""
+"""An HTTP server for the site, on 127.0.0.1."""
 
 import sys
 import zlib
@@ -69,7 +69,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class SiteServer(ThreadingHTTPServer):
-    # On Windows, reuse would let two servers share the port without a word.
+    # On Windows, reuse would let two servers share the port with no error.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
 
@@ -82,7 +82,7 @@ class SiteServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_address[1]}{prefix}"
 
     def server_bind(self) -> None:
-        # HTTPServer's own looks up the host's name, which can take seconds without a network.
+        # HTTPServer.server_bind looks up the host's name, which can take seconds without a network.
         TCPServer.server_bind(self)
 
     def handle_error(self, request: Any, client_address: Any) -> None:

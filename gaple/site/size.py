@@ -1,4 +1,4 @@
-"""What the site weighs on the wire, and the limit on it."""
+"""The site's download size, and its limit."""
 
 import gzip
 

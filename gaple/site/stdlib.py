@@ -1,15 +1,15 @@
-"""The part of Pyodide's standard library that the game can reach, and the packages beside it."""
+"""The part of Pyodide's standard library that the game can reach."""
 
 import ast
 import json
 from pathlib import Path
 
 from gaple.errors import CommandError
-from gaple.site import Files, decoder, node, read_tree
+from gaple.site import Files, node
 from gaple.site.archive import unpack
 from gaple.site.bytecode import compiled
 
-_NOT_LIBRARY = {"game", "ui", "js", "polyscript", "pyodide_js", "pyscript", decoder.PACKAGE}
+_NOT_LIBRARY = {"game", "ui", "js", "polyscript", "pyodide_js", "pyscript"}
 # Loaded by name or from C, where no import statement shows them.
 _IMPLICIT = (
     *("traceback", "warnings", "_ast_unparse", "_pylong", "_strptime", "_pyodide.jsbind"),
@@ -18,10 +18,10 @@ _IMPLICIT = (
     *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
 )
 # Python imports these before it can read the bundle.
-AT_FIRST = ("encodings/", "sitecustomize")
+UNBUNDLED = ("encodings/", "sitecustomize")
 # Pyodide loads these at boot, but the page has its own event loop, and no sockets, processes,
-# debugger, help or packages to install. Each keeps only what the boot takes from it.
-_STAND_INS = {
+# debugger, help or packages to install. Each stub has only the names that the boot uses.
+_STUBS = {
     **{f"asyncio/{name}.py": "" for name in ("base_events", "graph", "streams", "subprocess")},
     "asyncio/unix_events.py": (
         "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
@@ -38,7 +38,7 @@ _STAND_INS = {
     ),
 }
 # Only the modules above import these.
-_UNREACHED = (
+_UNUSED = (
     *(f"asyncio/{name}.py" for name in ("base_subprocess", "selector_events", "sslproto")),
     *("asyncio/staggered.py", "asyncio/trsock.py", "pyodide/common.py"),
 )
@@ -47,7 +47,7 @@ _FOR_PYSCRIPT = ("base64", "html")
 
 
 def _imports(sources: Files) -> dict[str, list[str]]:
-    """Each library module that the sources import, in functions too, with the names taken."""
+    """Each library module that the sources import, in functions too, with the names imported."""
     found: dict[str, set[str]] = {name: set() for name in (*_IMPLICIT, *_FOR_PYSCRIPT)}
     for path, source in sources.items():
         try:
@@ -71,15 +71,12 @@ def library(app: Files) -> Files:
 
 def library_sources(app: Files) -> Files:
     whole = unpack((node.MODULES / "pyodide" / "python_stdlib.zip").read_bytes())
-    package = decoder.sources()
-    imports = _imports(app | package)
+    imports = _imports(app)
     for name in imports:
-        if f"{name.replace('.', '/')}.py" in (*_STAND_INS, *_UNREACHED):
+        if f"{name.replace('.', '/')}.py" in (*_STUBS, *_UNUSED):
             raise CommandError(f"The game imports {name}, which the page's library leaves out.")
-    needed = json.loads(node.in_pyodide("guest_trace.py", json.dumps(imports).encode()))
-    sources = {name: whole[name] for name in needed if name not in _UNREACHED}
-    sources |= {name: f"__all__ = ()\n{source}".encode() for name, source in _STAND_INS.items()}
-    pyscript = read_tree(node.MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
-    sources |= {f"pyscript/{name}": source for name, source in pyscript.items()}
-    sources["sitecustomize.py"] = Path(__file__).with_name("guest_customize.py").read_bytes()
-    return sources | package
+    needed = json.loads(node.in_pyodide("pyodide_trace.py", json.dumps(imports).encode()))
+    sources = {name: whole[name] for name in needed if name not in _UNUSED}
+    sources |= {name: f"__all__ = ()\n{source}".encode() for name, source in _STUBS.items()}
+    sources["sitecustomize.py"] = Path(__file__).with_name("pyodide_customize.py").read_bytes()
+    return sources

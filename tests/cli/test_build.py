@@ -1,21 +1,23 @@
 import gzip
+import hashlib
 import random
 import re
 import shutil
+import subprocess
 import sys
-import tomllib
+from pathlib import Path
 
-import charset_normalizer
 import pytest
 
 from gaple.build import write_site
 from gaple.cli import main
 from gaple.errors import CommandError
-from gaple.site import ROOT, bytecode, decoder, node, read_tree, stdlib
+from gaple.site import ROOT, bytecode, checksums, node, read_tree, stdlib
 from gaple.site.assemble import assemble
-from gaple.site.linking import called_functions
+from gaple.site.document import integrity
 from gaple.site.pins import TRICKS
 from gaple.site.size import check_size
+from tests.cli.dotfiles import add_dotfiles
 from tests.support.archives import members
 from tools.bench.tricks import WITHOUT
 
@@ -52,26 +54,12 @@ def test_python_ships_as_bytecode_of_the_runtime(files):
     assert "ui/widgets/splash.pyc" not in shipped
 
 
-def test_the_decoder_ships_as_pure_python_at_the_release_that_the_command_uses(files):
-    shipped = [name for name in members(files, "stdlib.tar.xz") if name.startswith(decoder.PACKAGE)]
-    assert f"{decoder.PACKAGE}/api.pyc" in shipped
-    assert not [name for name in shipped if not re.fullmatch(r"\w+/(?!__main)\w+\.pyc", name)]
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert f"charset-normalizer=={charset_normalizer.__version__}" in project["dependencies"]
-    assert "charset-normalizer\n\nMIT License" in files["notices.txt"].decode()
-
-
-def test_another_release_of_the_decoder_stops_the_build(monkeypatch):
-    monkeypatch.setattr(charset_normalizer, "__version__", "3.0.0")
-    with pytest.raises(CommandError, match=r"3\.0\.0 is not the pinned release"):
-        stdlib.library({})
-
-
 def test_the_compiler_suits_the_host():
     native = sys.version_info[:2] == (3, 14)
     assert bytecode.compiler() == ("pyodide py-compile" if native else "the shipped runtime")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("module", ["fractions", "shutil"])
 def test_the_library_follows_imports_inside_functions_and_keeps_what_only_the_game_wants(
     files, module
@@ -83,23 +71,15 @@ def test_the_library_follows_imports_inside_functions_and_keeps_what_only_the_ga
 
 @pytest.mark.parametrize(
     ("source", "cause"),
-    [(b"import numpy", "numpy"), (b"\ndef (", "a.py, line 2"), (b"import socket", "socket")],
+    [
+        pytest.param(b"import numpy", "numpy", marks=pytest.mark.slow),
+        (b"\ndef (", "a.py, line 2"),
+        (b"import socket", "socket"),
+    ],
 )
 def test_a_source_that_cannot_run_stops_the_build(source, cause):
     with pytest.raises(CommandError, match=cause):
         stdlib.library({"a.py": source})
-
-
-def test_only_the_engine_functions_that_a_script_mentions_are_linked():
-    script = """
-      var _free,_PyList_New,_ZSTD_compress,_main;
-      _free=Module["_free"]=wasmExports["free"];
-      _PyList_New=Module["_PyList_New"]=wasmExports["PyList_New"];
-      _ZSTD_compress=Module["_ZSTD_compress"]=wasmExports["ZSTD_compress"];
-      _main=Module["_main"]=wasmExports["main"];
-      _free(Module._PyList_New(0));resolveGlobalSymbol("main");wasmExports["sbrk"](1)
-    """
-    assert called_functions(script) == ["PyList_New", "free", "main", "sbrk"]
 
 
 @pytest.fixture
@@ -133,7 +113,7 @@ def test_a_pyodide_without_its_guard_for_iphones_stops_the_build(edited, name, g
 
 @pytest.mark.parametrize(
     ("package", "named", "spared"),
-    [("pyodide", "link filter", "IndexedDB"), ("@pyscript/core", "IndexedDB", "link filter")],
+    [("pyodide", "stubs", "IndexedDB"), ("@pyscript/core", "IndexedDB", "stubs")],
 )
 def test_a_pin_that_moves_stops_the_build_and_names_its_tricks(edited, package, named, spared):
     edited(package, "package.json", rb'"version": "', b'"version": "9')
@@ -143,8 +123,8 @@ def test_a_pin_that_moves_stops_the_build_and_names_its_tricks(edited, package, 
 
 
 @pytest.mark.parametrize("trick", TRICKS, ids=lambda trick: trick.name)
-def test_a_trick_that_has_lost_its_footing_stops_the_build(edited, trick):
-    edited(trick.package, trick.file, trick.sign, b"")
+def test_a_trick_that_has_lost_the_code_it_needs_stops_the_build(edited, trick):
+    edited(trick.package, trick.file, trick.pattern, b"")
     with pytest.raises(CommandError, match=f"no longer has .*: {trick.name}"):
         assemble()
 
@@ -182,6 +162,80 @@ def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
     del found[".gaple-files"]
     assert found == {"CNAME": b"mine", "index.html": b"2", "assets/new/a.js": b"2"}
     assert not (tmp_path / "assets/old").exists()
+
+
+OLD = {"index.html": b"old", "notices.txt": b"same", "assets/old/a.js": b"old"}
+NEW = {"index.html": b"new", "notices.txt": b"same", "assets/new/a.js": b"new"}
+WORKER = 'w={version:"%s",files:["%s"]};run(w)'
+
+
+@pytest.fixture(params=["checksums", "bare names"])
+def built(request, tmp_path, monkeypatch):
+    """A folder with OLD in it, listed as today or as before the list had checksums."""
+    worker = WORKER % ("f90b56323fd3", '","'.join(map(integrity, OLD.values())))
+    files = OLD | {"service-worker.js": worker.encode()}
+    write_site(files, tmp_path)
+    if request.param == "bare names":
+        (tmp_path / ".gaple-files").write_text("\n".join(sorted(files)))
+        code = (WORKER % ("", '","' * (len(OLD) - 1))).encode()
+        monkeypatch.setattr(checksums, "_OLD_WORKER", hashlib.sha256(code).hexdigest())
+    return tmp_path
+
+
+@pytest.mark.parametrize("name", [*OLD, "service-worker.js"])
+def test_an_edited_file_stops_the_build_and_nothing_is_written(built, name):
+    original = (built / name).read_bytes()
+    (built / name).write_bytes(original + b" // mine")
+    before = read_tree(built)
+    with pytest.raises(CommandError, match=f"^{re.escape(str(built / name))} changed after"):
+        write_site(NEW, built)
+    assert read_tree(built) == before
+    (built / name).write_bytes(original)
+    write_site(NEW, built)
+    assert read_tree(built) == NEW | {".gaple-files": checksums.listing(NEW)}
+
+
+def test_every_edited_file_is_named_at_once(built):
+    (built / "index.html").write_bytes(b"mine")
+    (built / "notices.txt").unlink()
+    (built / "notices.txt").mkdir()
+    with pytest.raises(CommandError, match=r"index\.html, .*notices\.txt changed after"):
+        write_site(NEW, built)
+
+
+def test_a_deleted_file_is_written_again(built):
+    (built / "index.html").unlink()
+    write_site(NEW, built)
+    assert read_tree(built).items() > NEW.items()
+
+
+@pytest.mark.parametrize("renames", range(1, 5))
+def test_a_build_that_was_killed_can_be_run_again(built, monkeypatch, renames):
+    replace, left = Path.replace, iter(range(renames))
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", lambda *paths: (next(left), replace(*paths)))
+        with pytest.raises(StopIteration):
+            write_site(NEW, built)
+    write_site(OLD, built)
+    assert read_tree(built) == OLD | {".gaple-files": checksums.listing(OLD)}
+
+
+@pytest.mark.slow
+def test_dotfiles_and_the_clone_s_path_do_not_change_the_site(files, tmp_path):
+    clone = tmp_path / ".hidden" / "gaple (1) #2 é%20"
+    unused = shutil.ignore_patterns(".*", "node_modules", "__pycache__", "build", "docs", "tests")
+    shutil.copytree(ROOT, clone, ignore=unused)
+    add_dotfiles(clone)
+    # Pyodide is copied, as Node would follow a link out of the clone.
+    shutil.copytree(node.MODULES / "pyodide", clone / "node_modules/pyodide")
+    for package in node.MODULES.iterdir():
+        if package.name not in ("pyodide", ".cache"):
+            (clone / "node_modules" / package.name).symlink_to(package)
+    # One step is left out of the cache, so that Pyodide has to run.
+    trace = shutil.ignore_patterns("pyodide_trace-*")
+    shutil.copytree(node.MODULES / ".cache", clone / "node_modules/.cache", ignore=trace)
+    subprocess.run([sys.executable, "-m", "gaple", "build", "--out", "site"], cwd=clone, check=True)
+    assert read_tree(clone / "site") == files | {".gaple-files": checksums.listing(files)}
 
 
 def test_somebody_elses_file_is_never_overwritten(tmp_path):

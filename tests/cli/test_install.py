@@ -5,12 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from gaple.site import ROOT, node, read_tree
+from tests.cli.dotfiles import add_dotfiles
 
 # Compiling all that pip installs takes longer than compiling the little that is imported.
 UNCOMPILED = os.environ | {"PIP_COMPILE": "0"}
@@ -24,13 +26,14 @@ def run(*command, **options):
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
-    """A repository of the work tree's files, with nothing built or installed."""
-    folder = tmp_path_factory.mktemp("checkout")
+    """A repository of the work tree's files and of dotfiles, with nothing built or installed."""
+    folder = tmp_path_factory.mktemp("checkout") / ".hidden" / "gaple (1)"
     listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in listed.split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
+    add_dotfiles(folder)
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
         run("git", *author, *command, cwd=folder)
@@ -63,26 +66,33 @@ def assert_works_alone(venv, elsewhere, files):
     built = read_tree(elsewhere / "site")
     del built[".gaple-files"]
     assert built == files
-    # Each of these needs one of the wheel's dependencies.
     assert '"legal"' in run(gaple, "analyse", ROOT / "tests/fixtures/record-v1.json", **alone)
     assert "| par" in run(gaple, "arena", "easy", "easy", "--deals=2", "--jobs=1", **alone)
     with serving(gaple, "serve", **alone) as page:
         assert page == built["index.html"]
 
 
-def test_a_wheel_needs_no_node(files, tmp_path):
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
+@pytest.mark.slow
+def test_a_wheel_needs_no_node_and_has_no_dotfiles(files, checkout, tmp_path):
+    clone = tmp_path / ".hidden" / checkout.name
+    shutil.copytree(checkout, clone, ignore=shutil.ignore_patterns(".venv", "node_modules"))
+    (clone / "node_modules").symlink_to(node.MODULES)
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=clone)
     [wheel] = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert [name for name in archive.namelist() if "/." in f"/{name}"] == []
     install(wheel, tmp_path / "venv")
     assert_works_alone(tmp_path / "venv", tmp_path, files)
 
 
+@pytest.mark.slow
 def test_pip_installs_from_a_git_url(files, checkout, tmp_path):
     """The one build with an empty cache, which shows too that the site is reproducible."""
     install(f"git+{checkout.as_uri()}", tmp_path / "venv", env=UNCOMPILED)
     assert_works_alone(tmp_path / "venv", tmp_path, files)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("files")
 def test_the_play_command_installs_builds_and_serves(checkout, tmp_path):
     # The real npm, after which the clone shares this checkout's cache of the build's slow steps.

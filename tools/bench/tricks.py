@@ -33,22 +33,20 @@ class Edit(NamedTuple):
     new: str
 
 
-_INTERPRETER, _CUSTOMIZE = "ui/web/boot/interpreter.js", "gaple/site/guest_customize.py"
-_STDLIB, _TRACE = "gaple/site/stdlib.py", "gaple/site/guest_trace.py"
-# By the names in gaple/site/pins.py. The tricks that are not here cannot be done without.
+_CUSTOMIZE = "gaple/site/pyodide_customize.py"
+_STDLIB, _TRACE = "gaple/site/stdlib.py", "gaple/site/pyodide_trace.py"
+# By the names in gaple/site/pins.py. The other tricks are needed for the page to start.
 WITHOUT = {
     "trimmed library": [
         Edit(_STDLIB, "for name in needed if", 'for name in whole if name.endswith(".py") and'),
         Edit("gaple/site/size.py", "5_000_000", "50_000_000"),
     ],
-    "stand-ins": [
-        Edit(_STDLIB, "_FOR_PYSCRIPT = ", "_STAND_INS, _UNREACHED = {}, ()\n_FOR_PYSCRIPT = "),
+    "stubs": [
+        Edit(_STDLIB, "_FOR_PYSCRIPT = ", "_STUBS, _UNUSED = {}, ()\n_FOR_PYSCRIPT = "),
         Edit(_TRACE, '*("selectors", "shutil", "tempfile", "zipfile"),', ""),
     ],
     "bundled modules": [Edit("gaple/site/archive.py", "not name.startswith(loose)", "False")],
-    "deferred imports": [Edit(_CUSTOMIZE, "stand_in = type(sys)(name)", "return")],
-    "link filter": [Edit(_INTERPRETER, "called.has(name)", "true")],
-    "compiled PyScript": [Edit(_INTERPRETER, '? "import pyscript" :', "? code :")],
+    "deferred imports": [Edit(_CUSTOMIZE, "proxy = type(sys)(name)", "return")],
 }
 _SETTLE_MS = 300
 
@@ -100,7 +98,7 @@ def compare(without: Mapping[str, list[Edit]], runs: int) -> None:
     more = sum(len(gzip.compress(lzma.decompress(data), 6)) - len(data) for data in packed)
     print(f"{'xz':18} saves {more / (size + more):5.1%} of the size", flush=True)
     sites = {name: _built(edits) for name, edits in without.items()}
-    # Every figure rests on the site as it is, so that runs twice a round.
+    # Every figure is relative to the unedited site, so that is timed twice in each run.
     times = _time({"": whole, "again": whole, **sites}, runs)
     usual = [sqrt(a * b) for a, b in zip(times[""], times["again"], strict=True)]
     for name, files in sites.items():

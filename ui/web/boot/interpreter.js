@@ -14,13 +14,13 @@ function fail(failure, detail) {
 
 function crash(error) {
   console.error(error);
-  // Of a Python traceback, the last line names the cause.
+  // The last line of a Python traceback names the cause.
   return fail("crash", String(error.message).trim().split("\n").at(-1));
 }
 
 const script = (name) => import(indexURL + name).catch(() => fail("download", name));
 
-// Python takes several times as long to unpack an archive, or to import from a zip.
+// Python cannot unpack its own library, as it needs that to start.
 function untar(FS, buffer, folder) {
   const bytes = new Uint8Array(buffer);
   const field = (from, to) => String.fromCharCode(...bytes.subarray(from, to)).split("\0")[0];
@@ -55,10 +55,7 @@ const runtime = new Promise((resolve) => {
 self.fetch = async () => new Response();
 WebAssembly.instantiateStreaming = async (_, imports) => {
   const module = (await runtime).engine;
-  const { exports } = await WebAssembly.instantiate(module, imports).catch(crash);
-  const called = new Set(BUILD.called); // See gaple/site/linking.py.
-  const needed = Object.entries(exports).filter(([name, value]) => typeof value !== "function" || called.has(name));
-  return { module, instance: { exports: Object.fromEntries(needed) } };
+  return { module, instance: await WebAssembly.instantiate(module, imports).catch(crash) };
 };
 
 export const version = BUILD.version;
@@ -79,11 +76,8 @@ export async function loadPyodide(options) {
   }).catch(crash);
   // PyScript passes every message on to this name in Python, the one from boot.js included.
   interpreter.globals.set("xworker", { onmessage() {} });
+  // PyScript would only log an exception, and then report the worker as ready.
   const run = interpreter.runPythonAsync;
-  interpreter.runPythonAsync = (code, ...rest) =>
-    // PyScript would write out and compile its Python package, which the library holds compiled.
-    run(code.includes("import pyscript as _pyscript") ? "import pyscript" : code, ...rest)
-      // It would also just log an exception, and then report the worker as ready.
-      .catch(crash);
+  interpreter.runPythonAsync = (...parts) => run(...parts).catch(crash);
   return interpreter;
 }

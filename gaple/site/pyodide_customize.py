@@ -1,4 +1,4 @@
-"""Shipped as `sitecustomize`: makes the imports at boot cheaper, and puts off the seldom used."""
+"""Shipped as `sitecustomize`: imports from bundles, and defers modules that are seldom used."""
 
 import marshal
 import sys
@@ -12,7 +12,7 @@ _PYC_HEADER = 16
 
 
 class _Bundles:
-    """Imports from what `archive.bundled` makes: a file for each module is slow here."""
+    """An importer for the output of `archive.bundled`: a file for each module is slower."""
 
     def __init__(self) -> None:
         self._modules: dict[str, tuple[str, bytes]] = {}
@@ -41,19 +41,19 @@ class _Bundles:
 
 def _defer(name: str, **constants: object) -> None:
     """Load a module at the first use of anything in it but `constants`."""
-    stand_in = type(sys)(name)
+    proxy = type(sys)(name)
 
     def load(attribute: str) -> "Any":
-        if sys.modules.get(name) is stand_in:
+        if sys.modules.get(name) is proxy:
             del sys.modules[name]
         __import__(name)
         return getattr(sys.modules[name], attribute)
 
-    vars(stand_in).update(constants, __getattr__=load)
-    sys.modules[name] = stand_in
+    vars(proxy).update(constants, __getattr__=load)
+    sys.modules[name] = proxy
     package, _, child = name.rpartition(".")
     if package:
-        setattr(__import__(package), child, stand_in)
+        setattr(__import__(package), child, proxy)
 
 
 bundles = _Bundles()

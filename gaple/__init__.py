@@ -1,1 +1,1 @@
-"""The `gaple` command: serve, build, analyse and arena."""
+"""The `gaple` command, with a module for each subcommand."""

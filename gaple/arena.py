@@ -2,9 +2,8 @@
 
 import argparse
 import os
-import signal
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game import ai
@@ -18,7 +17,6 @@ from game.scoreboard import SCORINGS, TARGETS, Scoreboard
 from game.seats import LEVELS
 from game.tiles import Move, Tile
 from game.view import View
-from gaple.ending import uninterrupted
 from gaple.errors import CommandError
 
 PLAYERS = ("greedy", "erratic", *LEVELS, "roundwise")
@@ -34,7 +32,7 @@ _OPTIONS = {
     "redeal": "redeal",
 }
 _Z95 = 1.96
-_MOST_DEALS, _MOST_JOBS = 1_000_000, 1024
+_MAX_DEALS, _MAX_JOBS = 1_000_000, 1024
 
 
 class Pairing(NamedTuple):
@@ -83,10 +81,10 @@ def run(arguments: argparse.Namespace) -> None:
         raise CommandError("An interval needs at least 2 deals.")
     if arguments.jobs < 1:
         raise CommandError("The arena needs at least 1 job.")
-    if arguments.deals > _MOST_DEALS:
-        raise CommandError(f"The arena plays at most {_MOST_DEALS:,} deals a cell.")
-    if arguments.jobs > _MOST_JOBS:
-        raise CommandError(f"The arena runs at most {_MOST_JOBS:,} jobs.")
+    if arguments.deals > _MAX_DEALS:
+        raise CommandError(f"The arena plays at most {_MAX_DEALS:,} deals a cell.")
+    if arguments.jobs > _MAX_JOBS:
+        raise CommandError(f"The arena runs at most {_MAX_JOBS:,} jobs.")
     columns = [parse_rules(text) for text in arguments.rules]
     match = None if arguments.match is None else parse_match(arguments.match)
     pairings = [
@@ -134,17 +132,17 @@ def parse_match(text: str) -> tuple[str, int]:
 
 
 def _erratic_move(view: View, seed: int) -> Move:
-    """Each turn goes by another rule of thumb. `expert` was not tuned on it."""
+    """Follows a random heuristic on each turn. `expert` was not tuned against this player."""
     dice, hand = dice_for(view, seed), view.hand
-    thumbs: list[Callable[[Tile], float]] = [
+    preferences: list[Callable[[Tile], float]] = [
         lambda tile: 0,
         lambda tile: tile.pips,
         lambda tile: -tile.pips,
         lambda tile: tile.is_double,
         lambda tile: sum(other.fits(tile) for other in hand),
     ]
-    liking = thumbs[int(dice() * len(thumbs))]
-    return max(view.legal, key=lambda move: (move.tile and liking(move.tile), dice()))
+    preference = preferences[int(dice() * len(preferences))]
+    return max(view.legal, key=lambda move: (move.tile and preference(move.tile), dice()))
 
 
 def move_of(player: str, view: View, seed: int) -> Move:
@@ -175,7 +173,7 @@ def _winners(pairing: Pairing, number: int, team: tuple[int, ...]) -> tuple[int,
     while True:
         while (seat := position.turn) is not None:
             player = pairing.player if seat in team else pairing.field
-            # The same seed at every deal: a player's dice must say nothing of the tiles.
+            # Every deal uses the same seed, so that a player's seed says nothing of the tiles.
             position = position.play(move_of(player, position.view(seat), 0))
         result = position.result
         assert result is not None
@@ -207,25 +205,14 @@ def markdown_table(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
 
 
-def _play(task: tuple[Pairing, int]) -> float:
-    return share_won(*task)
+def _play(pairings: Sequence[Pairing], task: int) -> float:
+    number, cell = divmod(task, len(pairings))
+    return share_won(pairings[cell], number)
 
 
 def _play_all(pairings: Sequence[Pairing], deals: int, jobs: int) -> list[list[float]]:
-    # Imported here: every other command would pay for them.
-    from multiprocessing import Pool
+    # Imported here, as it would slow the start of every other command.
+    from gaple.parallel import map_with_progress
 
-    from tqdm import tqdm
-
-    tasks = ((pairing, number) for number in range(deals) for pairing in pairings)
-    count = deals * len(pairings)
-    with ExitStack() as stack:
-        results: Iterable[float] = map(_play, tasks)
-        if jobs > 1:
-            # Ctrl+C is for the parent alone, which then ends the workers.
-            with uninterrupted():
-                pool = Pool(min(jobs, count), signal.signal, (signal.SIGINT, signal.SIG_IGN))
-                stack.enter_context(pool)
-            results = pool.imap(_play, tasks, chunksize=min(1 + count // 2000, 50))
-        shares = list(stack.enter_context(tqdm(results, total=count, unit="deal")))
+    shares = map_with_progress(partial(_play, pairings), deals * len(pairings), jobs, "deal")
     return [shares[cell :: len(pairings)] for cell in range(len(pairings))]

@@ -13,8 +13,9 @@ def main(argv: list[str] | None = None) -> int:
     """Run the command in `argv`, or else this process's own, and return its status."""
     try:
         from gaple import ending
+
+        if argv is None:
+            return ending.as_process(lambda: _run(sys.argv[1:]))
+        return ending.status_of(lambda: _run(argv))
     except KeyboardInterrupt:
         return 130
-    if argv is None:
-        return ending.as_process(lambda: _run(sys.argv[1:]))
-    return ending.status_of(lambda: _run(argv))

@@ -1,4 +1,4 @@
-"""Reads the command line and hands over to one module a command."""
+"""Parses the command line and runs the subcommand's module."""
 
 import argparse
 from collections.abc import Sequence

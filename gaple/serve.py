@@ -7,7 +7,7 @@ from contextlib import suppress
 from gaple.errors import CommandError
 from gaple.site import site_files
 
-# The browser keeps saved games by port, so the default never moves.
+# The browser keeps saved games by port, so the default must never change.
 _PORT = 8628
 
 
@@ -27,7 +27,7 @@ def _open(url: str) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    # Imported here: every other command would pay for them.
+    # Imported here, as they would slow the start of every other command.
     import threading
 
     from gaple.site.server import SiteServer
@@ -41,9 +41,9 @@ def run(arguments: argparse.Namespace) -> None:
         reason = "is in use" if error.errno == errno.EADDRINUSE else f"is barred ({error.strerror})"
         raise CommandError(f"Port {port} {reason}; choose another with --port.") from error
     with server:
-        server.files = site_files()  # After the port, so that a busy one is told at once.
+        server.files = site_files()  # Built after binding, so that a busy port fails at once.
         print(f"Gaple is at {server.url} (Ctrl+C stops it)", flush=True)
         if not arguments.no_open:
-            # Some browsers hold the call until they are closed.
+            # With some browsers, the call blocks until they are closed.
             threading.Thread(target=_open, args=[server.url], daemon=True).start()
         server.serve_forever()

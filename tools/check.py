@@ -1,11 +1,22 @@
-"""Installs what the tests need, a browser included, and runs every check: python3 tools/check.py"""
+"""Installs what the tests need and runs the checks: python3 tools/check.py [--all] [NAME ...]"""
 
 import sys
-from pathlib import Path
 
-if __name__ == "__main__":
-    sys.path[0] = str(Path(__file__).resolve().parents[1])
-    from tools.project.environment import hand_over, prepare
+
+def check() -> None:
+    from tools.project.environment import exec_in_venv, prepare
 
     prepare(tests=True)
-    hand_over("tools.project.checks", *sys.argv[1:])
+    exec_in_venv("tools.project.checks", *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    try:
+        from pathlib import Path
+
+        sys.path[0] = str(Path(__file__).resolve().parents[1])
+        from gaple.ending import as_process
+
+        sys.exit(as_process(check))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -4,10 +4,10 @@ import sys
 
 
 def play() -> None:
-    from tools.project.environment import hand_over, prepare
+    from tools.project.environment import exec_in_venv, prepare
 
     prepare(tests=False)
-    hand_over("gaple", "serve", *sys.argv[1:])
+    exec_in_venv("gaple", "serve", *sys.argv[1:])
 
 
 if __name__ == "__main__":
@@ -16,6 +16,7 @@ if __name__ == "__main__":
 
         sys.path[0] = str(Path(__file__).resolve().parents[1])
         from gaple.ending import as_process
+
+        sys.exit(as_process(play))
     except KeyboardInterrupt:
         sys.exit(130)
-    sys.exit(as_process(play))

@@ -185,7 +185,7 @@ def test_ctrl_c_while_the_site_is_written_leaves_it_whole(tmp_path):
 @pytest.mark.parametrize(
     ("module", "place"),
     [
-        *((name, "press()") for name in ("signal", "argparse", "game.ai", "charset_normalizer")),
+        *((name, "press()") for name in ("signal", "argparse", "game.ai", "json")),
         # Python drops an exception in the first, and 3.11 wraps one in the second.
         ("argparse", "Finalizer()"),
         ("argparse", "class Owner: field = Wrapper()"),
@@ -241,6 +241,34 @@ sys.exit(main())
     assert ending_of(sys.executable, "-c", script, *words) == (130, [])
 
 
+@pytest.mark.parametrize("victim", ["os.getpid()", "os.getppid()"], ids=["worker", "parent"])
+def test_the_arena_ends_when_one_of_its_processes_is_killed(victim):
+    script = f"""
+import os, sys
+from gaple import arena
+arena.share_won = lambda pairing, number: number == 7 and os.kill({victim}, 9) or 0
+from gaple.cli import main
+sys.exit(main())
+"""
+    words = ["arena", "easy", "easy", "--rules", "5x5", "--jobs", "2"]
+    said = "A worker process was killed, perhaps for lack of memory; try fewer --jobs."
+    expected = (1, [said]) if victim == "os.getpid()" else (-signal.SIGKILL, [])
+    assert ending_of(sys.executable, "-c", script, *words) == expected
+
+
+@pytest.mark.parametrize("module", ["gaple", "tools.project.checks"])
+def test_ctrl_c_while_the_environment_s_python_starts(tmp_path, module):
+    """Python imports `sitecustomize` before any code of the project."""
+    (tmp_path / "sitecustomize.py").write_text("import os\nos.kill(os.getpid(), 2)")
+    script = f"""
+import os, sys
+from tools.project import environment
+os.environ["PYTHONPATH"], environment.PYTHON = sys.argv[1], sys.executable
+environment.exec_in_venv({module!r}, "--help")
+"""
+    assert ending_of(sys.executable, "-c", script, tmp_path) == (130, [])
+
+
 @pytest.fixture
 def play(tmp_path):
     """tools/play.py in a clone of its own, where `pip install` is a shell script."""
@@ -248,12 +276,12 @@ def play(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
 
-    def with_pip(script):
+    def with_pip(script, tool="play.py"):
         python = tmp_path / ".venv/bin/python"
         python.parent.mkdir(parents=True)
         python.write_text(f'#!/bin/sh\n[ "$3" = install ] || exit 0\n{script}\n')
         python.chmod(0o755)
-        return sys.executable, tmp_path / "tools/play.py"
+        return sys.executable, tmp_path / "tools" / tool
 
     return with_pip
 
@@ -265,9 +293,10 @@ def test_play_quotes_one_line_of_a_pip_that_fails(play, tmp_path):
     assert not (tmp_path / ".venv/gaple-play").exists()
 
 
-def test_ctrl_c_while_play_installs(play, tmp_path):
-    assert ending_of(*play("echo Traceback >&2; kill -INT 0; sleep 60")) == (130, [])
-    assert not (tmp_path / ".venv/gaple-play").exists()
+@pytest.mark.parametrize("tool", ["play.py", "check.py"])
+def test_ctrl_c_while_a_tool_installs(play, tmp_path, tool):
+    assert ending_of(*play("echo Traceback >&2; kill -INT 0; sleep 60", tool)) == (130, [])
+    assert list(tmp_path.glob(".venv/gaple-*")) == []
 
 
 def test_play_in_a_clone_that_cannot_be_written(play, tmp_path):

@@ -5,11 +5,12 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
-from gaple.errors import failure
+from gaple.errors import CommandError, failure
 
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
@@ -21,14 +22,20 @@ _OLDEST_NODE = 20
 
 def _require_tools() -> None:
     if sys.version_info < _OLDEST_PYTHON:
-        sys.exit(f"Gaple needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+        raise CommandError(
+            f"Gaple needs Python 3.11 or later, and this is {sys.version.split()[0]}."
+        )
     node = shutil.which("node")
     if not node or not shutil.which("npm.cmd" if sys.platform == "win32" else "npm"):
-        sys.exit(f"Gaple needs Node {_OLDEST_NODE} or later, with npm: see https://nodejs.org.")
+        raise CommandError(
+            f"Gaple needs Node {_OLDEST_NODE} or later, with npm: see https://nodejs.org."
+        )
     found = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
     major = found.lstrip("v").partition(".")[0]
     if not major.isdigit() or int(major) < _OLDEST_NODE:
-        sys.exit(f"Gaple needs Node {_OLDEST_NODE} or later, and this is {found or 'broken'}.")
+        raise CommandError(
+            f"Gaple needs Node {_OLDEST_NODE} or later, and this is {found or 'broken'}."
+        )
 
 
 def _succeeds(*command: str | Path) -> bool:
@@ -48,20 +55,23 @@ def prepare(*, tests: bool) -> None:
     print(f"Installing into {VENV} ...", flush=True)
     has_pip = _succeeds(PYTHON, "-m", "pip", "--version")
     if not has_pip and not _succeeds(sys.executable, "-m", "venv", VENV):
-        sys.exit("Python could not make .venv; on Debian or Ubuntu, install python3-venv.")
+        raise CommandError(
+            "Python could not make .venv; on Debian or Ubuntu, install python3-venv."
+        )
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     command = [*pip, "--editable", ".[test]" if tests else "."]
     done = subprocess.run(command, cwd=ROOT, capture_output=True)
     if done.returncode:
-        error = failure("pip could not install the project", done.stderr)
-        raise SystemExit(str(error)) from error
+        raise failure("pip could not install the project", done.stderr)
     stamp.write_text(project)
 
 
-def hand_over(module: str, *arguments: str) -> None:
-    """Become `python -m module` in .venv, so that signals reach it."""
+def exec_in_venv(module: str, *arguments: str) -> None:
+    """Replace this process with `python -m module` in .venv, so that signals reach it."""
     os.chdir(ROOT)
     command = [str(PYTHON), "-m", module, *arguments]
-    if os.name != "nt":
+    if sys.platform != "win32":
+        # Ctrl+C would print a traceback while that Python starts; `as_process` unblocks it.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         os.execv(PYTHON, command)
     sys.exit(subprocess.call(command))

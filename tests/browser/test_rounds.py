@@ -72,6 +72,7 @@ def test_four_people_pass_the_device(visit, size):
     expect(visitor.page.locator("[data-seat='1']")).to_contain_text("<b>Niño</b>")
 
 
+@pytest.mark.smoke
 @either_device
 def test_five_seats_of_every_level(visit, size):
     visitor = visit(size)

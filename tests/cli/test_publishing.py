@@ -68,6 +68,7 @@ def test_windows_runs_npm_cmd(tmp_path, monkeypatch):
     assert (tmp_path / "ran").read_text() == "ci\n"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     os.geteuid() != 0 or not shutil.which("firefox-esr"), reason="needs root and Firefox ESR"
 )

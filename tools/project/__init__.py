@@ -1,1 +1,1 @@
-"""What stands behind play.py, check.py and the wheel."""
+"""The code of tools/play.py, tools/check.py and the wheel's build hook."""

@@ -1,4 +1,4 @@
-"""Every check, run inside the virtual environment that tools/check.py has set up."""
+"""Runs the checks, inside the virtual environment that tools/check.py has set up."""
 
 import argparse
 import os
@@ -10,29 +10,29 @@ from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
+from gaple.ending import as_process
 from gaple.errors import CommandError
 from gaple.site import ROOT, node, site_files
 from tests.support.stage import launch
 
+Command = list[str | Path]
+
 _SCRIPTS = Path(sysconfig.get_path("scripts"))
-_CHECKS: dict[str, list[str | Path]] = {
+_STATIC: dict[str, Command] = {
     "lint": [_SCRIPTS / "ruff", "check"],
     "format": [_SCRIPTS / "ruff", "format", "--check"],
     "types": [_SCRIPTS / "mypy"],
     "imports": [_SCRIPTS / "lint-imports", "--no-logo"],
     "eslint": ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
 }
-_TESTS = {
-    "browser": ["tests/browser"],
-    "native": ["tests/cli", "tests/game", "tests/ui"],
+_PYTEST: Command = [_SCRIPTS / "pytest", "-q"]
+# Tests often wait for another process, so there is one more worker than there are cores.
+_PARALLEL = ["--dist=worksteal", f"-n{min(os.cpu_count() or 1, 4) + 1}"]
+_TESTS: dict[str, Command] = {
+    "native": [*_PYTEST, *_PARALLEL, "tests", "--ignore=tests/browser"],
+    "smoke": [*_PYTEST, "tests/browser", "-m", "smoke"],
+    "browser": [*_PYTEST, *_PARALLEL, "tests/browser"],
 }
-# A browser test mostly waits, so there is one more worker than there are cores.
-_PYTEST: list[str | Path] = [
-    _SCRIPTS / "pytest",
-    "-q",
-    "--dist=worksteal",
-    f"-n{min(os.cpu_count() or 1, 4) + 1}",
-]
 
 
 def _chromium_starts() -> bool:
@@ -49,46 +49,49 @@ def _install_chromium() -> None:
         return
     print("Installing Chromium ...", flush=True)
     playwright = [sys.executable, "-m", "playwright"]
-    ways = [[[*playwright, "install", "--no-shell", "chromium"]]]
+    methods = [[[*playwright, "install", "--no-shell", "chromium"]]]
     if shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
         apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
         packages = ["chromium", "chromium-headless-shell"]
-        ways.append([[*apt, "update"], [*apt, "install", "-y", *packages]])
-        ways.append([[*playwright, "install-deps", "chromium"]])
-    for commands in ways:
+        methods.append([[*apt, "update"], [*apt, "install", "-y", *packages]])
+        methods.append([[*playwright, "install-deps", "chromium"]])
+    for commands in methods:
         if all(subprocess.call(command) == 0 for command in commands) and _chromium_starts():
             return
     raise CommandError("The browser tests need Chromium: put it on PATH, or in GAPLE_CHROMIUM.")
 
 
-def main() -> str | None:
-    known = [*_CHECKS, *_TESTS]
+def chosen(words: list[str]) -> dict[str, Command]:
+    """The checks that a command line asks for, by name."""
+    known = _STATIC | _TESTS
     parser = argparse.ArgumentParser(prog="tools/check.py", description="Runs the checks.")
+    parser.add_argument("--all", action="store_true", help="add the slow and all browser tests")
     parser.add_argument("names", nargs="*", help=f"only these, of: {', '.join(known)}")
-    names = parser.parse_args().names or known
-    if unknown := [name for name in names if name not in known]:
+    options = parser.parse_intermixed_args(words)
+    if unknown := [name for name in options.names if name not in known]:
         parser.error(f"there is no check named {unknown[0]}")
-    try:
-        node.install_packages(dev=True)
-        if "browser" in names:
-            _install_chromium()
-        if _TESTS.keys() & names:
-            site_files()  # Fills the build's cache, or every worker would at once.
-    except CommandError as error:
-        return str(error)
-    commands = {name: _CHECKS[name] for name in names if name in _CHECKS}
-    if folders := [folder for name in _TESTS if name in names for folder in _TESTS[name]]:
-        commands["tests"] = [*_PYTEST, *folders]
+    if not options.all:
+        known["native"] = [*known["native"], "-m", "not slow"]
+    names = options.names or [*_STATIC, "native", "browser" if options.all else "smoke"]
+    return {name: known[name] for name in names}
+
+
+def run(words: list[str]) -> None:
+    commands = chosen(words)
+    node.install_packages(dev=True)
+    if commands.keys() & {"smoke", "browser"}:
+        _install_chromium()
+    if commands.keys() & _TESTS.keys():
+        site_files()  # This fills the build's cache, which every worker would otherwise do at once.
     failed = []
     for name, command in commands.items():
         print(f"\n== {name}", flush=True)
         if subprocess.call(command, cwd=ROOT):
             failed.append(name)
     if failed:
-        return f"\nFailed: {', '.join(failed)}."
+        raise CommandError(f"Failed: {', '.join(failed)}.")
     print("\nEvery check passed.")
-    return None
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(as_process(lambda: run(sys.argv[1:])))

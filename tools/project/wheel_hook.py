@@ -8,12 +8,12 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-# Unsubscripted, so as not to depend on how a release of hatchling parametrises it.
+# The base class has no type arguments here, as releases of hatchling differ in them.
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._folder = tempfile.TemporaryDirectory()
         if version == "editable":
-            # A checkout builds its site at each run, so it needs the tools instead.
+            # A checkout builds its site at each run, so it needs the build's dependencies.
             build_data["dependencies"] += self.metadata.config["build-system"]["requires"][1:]
             return
         sys.path.insert(0, self.root)

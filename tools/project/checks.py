@@ -25,13 +25,13 @@ _STATIC: dict[str, Command] = {
     "imports": [_SCRIPTS / "lint-imports", "--no-logo"],
     "eslint": ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
 }
-_PYTEST: Command = [_SCRIPTS / "pytest", "-q"]
 # Tests often wait for another process, so there is one more worker than there are cores.
-_PARALLEL = ["--dist=worksteal", f"-n{min(os.cpu_count() or 1, 4) + 1}"]
+_WORKERS = min(os.cpu_count() or 1, 4) + 1
+_PYTEST: Command = [_SCRIPTS / "pytest", "-q", "--dist=worksteal", f"-n{_WORKERS}"]
 _TESTS: dict[str, Command] = {
-    "native": [*_PYTEST, *_PARALLEL, "tests", "--ignore=tests/browser"],
+    "native": [*_PYTEST, "tests", "--ignore=tests/browser"],
     "smoke": [*_PYTEST, "tests/browser", "-m", "smoke"],
-    "browser": [*_PYTEST, *_PARALLEL, "tests/browser"],
+    "browser": [*_PYTEST, "tests/browser"],
 }
 
 

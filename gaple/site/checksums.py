@@ -10,8 +10,10 @@ from gaple.site import Files
 
 NAME = ".gaple-files"
 _WORKER = "service-worker.js"
-# The checksum of the service worker that came with a list of bare names, less its digests.
-_OLD_WORKER = "886ebe8534342af9993e89d27f6d16f9b9ee77005adcc257b1574f18f81c4841"
+# What differs between builds of one service worker: digests, and the minifier's short names.
+_VARYING = rb'sha256-[^"]{44}|\b[0-9a-f]{12}\b|\b[A-Za-z_]{1,2}\b|\$'
+# The checksum of the rest, for the service worker that came with a list of bare names.
+_OLD_WORKER = "f1bdc54ef74b68c825765c6bde50ac2e0cd4446745eba8e6610e0291fae145c4"
 
 
 def _checksum(data: bytes) -> str:
@@ -27,7 +29,7 @@ def _checksums_in_old_worker(folder: Path) -> set[str]:
     worker = (folder / _WORKER).read_bytes() if (folder / _WORKER).is_file() else b""
     encoded = re.findall(rb"sha256-([A-Za-z0-9+/]{43}=)", worker)
     found = {base64.b64decode(text).hex() for text in encoded}
-    if _checksum(re.sub(rb'sha256-[^"]{44}|\b[0-9a-f]{12}\b', b"", worker)) == _OLD_WORKER:
+    if _checksum(re.sub(_VARYING, b"", worker)) == _OLD_WORKER:
         found.add(_checksum(worker))
     return found
 

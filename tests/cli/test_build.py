@@ -177,7 +177,7 @@ def built(request, tmp_path, monkeypatch):
     write_site(files, tmp_path)
     if request.param == "bare names":
         (tmp_path / ".gaple-files").write_text("\n".join(sorted(files)))
-        code = (WORKER % ("", '","' * (len(OLD) - 1))).encode()
+        code = b'={version:"",files:["","",""]};run()'
         monkeypatch.setattr(checksums, "_OLD_WORKER", hashlib.sha256(code).hexdigest())
     return tmp_path
 

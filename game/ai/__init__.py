@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeVar
 
-from game.ai.appraisal import Appraisal
+from game.ai.appraisal import Appraisal, has_reliable_chances
 from game.ai.chance import dice_for
 from game.ai.direct import easy_move, policy_move
 from game.ai.habits import HEURISTIC
@@ -11,7 +11,16 @@ from game.seats import LEVELS
 from game.tiles import Move
 from game.view import View
 
-__all__ = ["Appraisal", "Choice", "Thought", "appraise", "choose", "finish", "think"]
+__all__ = [
+    "Appraisal",
+    "Choice",
+    "Thought",
+    "appraise",
+    "choose",
+    "finish",
+    "has_reliable_chances",
+    "think",
+]
 
 _T = TypeVar("_T")
 Thought = Generator[None, None, _T]
@@ -58,17 +67,24 @@ def think(
 
     yield
     search = Search(view, dice, hurry)
+    if not chances and (only := search.only_move()):
+        return Choice(only)
     move = yield from search.move()
     return Choice(move, (yield from search.steadied_chances()) if chances else None)
 
 
-def appraise(view: View, seed: int = 0) -> Thought[Appraisal]:
-    """Judge every legal move, for the hint, the review and the puzzles."""
+def appraise(
+    view: View, seed: int = 0, progress: Callable[[float], None] | None = None
+) -> Thought[Appraisal]:
+    """Judge every legal move, for the hint, the review and the puzzles.
+
+    `progress` is called with the share of the work that is done. It never falls, and ends at 1.
+    """
     _check_turn(view)
     from game.ai.judge import Judge
 
     yield
-    return (yield from Judge(view, dice_for(view, seed)).appraisal())
+    return (yield from Judge(view, dice_for(view, seed)).appraisal(progress or (lambda _: None)))
 
 
 def finish(thought: Thought[_T]) -> _T:

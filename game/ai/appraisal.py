@@ -2,9 +2,19 @@
 
 from typing import Literal, NamedTuple
 
+from game.rules import Rules
 from game.tiles import Move, Tile
 
 Verdict = Literal["best", "sound", "unsure", "mistake"]
+
+
+def has_reliable_chances(rules: Rules) -> bool:
+    """Whether an appraisal's chances come true to within 4 points, and so are fit to show.
+
+    In `2x14` both hands are known, so the result depends on the players' skill, which the search
+    can only guess. Its chances there run about 10 points high.
+    """
+    return rules.deal != "2x14"
 
 
 class Prospect(NamedTuple):

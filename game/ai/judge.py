@@ -1,6 +1,7 @@
 """The search as a judge: it measures poor options too, and goes on while a verdict is in doubt."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraisal, Prospect, Verdict
@@ -19,6 +20,7 @@ _CLEAR, _LIKELY = 2.5, 1.5  # In standard errors.
 # A person plays on less well than a playout does. That tells most in an open round with few seats.
 _SLIPS = 0.72
 _BUDGETS = 3  # Of `expert`'s, at most.
+_PLAYOUT_SHARE = 0.9  # Of the progress. The rest is for the endgame search.
 
 
 class _End(NamedTuple):
@@ -40,14 +42,17 @@ class Judge(Search):
         # A world that is played again, with other quirks, can end another way.
         self._weights: list[dict[tuple[World, _End], float]] = [{} for _ in self._options]
 
-    def appraisal(self) -> Generator[None, None, Appraisal]:
+    def appraisal(self, progress: Callable[[float], None]) -> Generator[None, None, Appraisal]:
         while True:
             yield from self._batch()
+            # Most appraisals stop well short of the limit, so early work counts for more.
+            progress(_PLAYOUT_SHARE * sqrt(self._share_spent(_BUDGETS)))
             if self._is_spent(_BUDGETS):
                 break
             doubted = self._batches < FEWEST_BATCHES or (yield from self._sift())
             if not doubted and (self._is_steady() or self._is_spent()):
                 break
+        progress(_PLAYOUT_SHARE)
         yield from self._find_forced_wins()
         found, best, swing = (yield from self._chances()), self._best, self._stakes.swing()
         most, slips = self._stakes.most, _SLIPS / self._view.table.rules.seats
@@ -62,6 +67,7 @@ class Judge(Search):
         prospects = []
         for option in range(len(self._options)):
             prospects.append((yield from self._prospect(option)))
+        progress(1.0)
         return Appraisal(
             chances,
             self._move_of(best),

@@ -64,6 +64,10 @@ class Search:
             self._board.kept[view.seat - 1] == len(view.unseen) and len(view.table.held) == 2
         )
 
+    def only_move(self) -> Move | None:
+        """The move that `move` would find, if there is one option or one tile and so no choice."""
+        return self._move_of(0) if len(self._options) == 1 or len(self._view.hand) == 1 else None
+
     def move(self) -> Generator[None, None, Move]:
         while True:
             yield from self._batch()
@@ -93,9 +97,17 @@ class Search:
     def _move_of(self, option: int) -> Move:
         return next(move for move, place in self._places.items() if place == option)
 
-    def _is_spent(self, budgets: int = 1) -> bool:
+    @property
+    def _work(self) -> int:
+        """The work so far, in playout turns."""
         turns = sum(self._board.held) + self._board.stock + self._stakes.turns
-        return self._playouts * turns + self._sampler.work >= budgets * TURNS or self._hurry()
+        return self._playouts * turns + self._sampler.work
+
+    def _is_spent(self, budgets: int = 1) -> bool:
+        return self._work >= budgets * TURNS or self._hurry()
+
+    def _share_spent(self, budgets: int) -> float:
+        return min(self._work / (budgets * TURNS), 1.0)
 
     def _is_steady(self) -> bool:
         enough = self._batches >= FEWEST_BATCHES

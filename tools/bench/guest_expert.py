@@ -1,4 +1,4 @@
-"""Runs under Pyodide for `expert_speed`: times `expert` on the records in an archive."""
+"""Runs under Pyodide for `expert_speed` and `pace`: times `expert` on the records in an archive."""
 
 import compileall
 import io
@@ -7,26 +7,26 @@ import sys
 import zipfile
 from pathlib import Path
 from time import perf_counter
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # `game` can be imported only once the archive is unpacked.
+    from game.view import View
 
 
-def main(data: bytes) -> bytes:
+def _cpu_time() -> float:
     from js import process
 
-    def cpu_time() -> float:
-        usage = process.cpuUsage()
-        return float(usage.user + usage.system) / 1e6
+    usage = process.cpuUsage()
+    return float(usage.user + usage.system) / 1e6
 
-    zipfile.ZipFile(io.BytesIO(data)).extractall("app")
-    compileall.compile_dir("app", quiet=1)  # The site ships bytecode too.
-    sys.path.insert(0, "app")
-    from game import ai, record
+
+def _speed(views: "list[View]") -> object:
+    from game import ai
 
     moves, steps, choices = [], [], []
-    for line in Path("app/records").read_text().splitlines():
-        position = record.loads(line).round
-        assert position.turn is not None
-        thought = ai.think(position.view(position.turn), "expert")
-        began, choice = cpu_time(), None
+    for view in views:
+        thought = ai.think(view, "expert")
+        began, choice = _cpu_time(), None
         while choice is None:
             resumed = perf_counter()
             try:
@@ -34,6 +34,34 @@ def main(data: bytes) -> bytes:
             except StopIteration as stop:
                 choice = stop.value
             steps.append(perf_counter() - resumed)
-        moves.append(cpu_time() - began)
+        moves.append(_cpu_time() - began)
         choices.append(repr(choice))
-    return json.dumps({"moves": moves, "steps": steps, "choices": choices}).encode()
+    return {"moves": moves, "steps": steps, "choices": choices}
+
+
+def _pace(views: "list[View]") -> object:
+    """For each view, the time of a reference search and of the real search straight after it."""
+    from game import ai
+    from game.ai import pace
+
+    times = []
+    for view in views:
+        ai.finish(pace.warm_up(view.table.rules))
+        began = _cpu_time()
+        ai.finish(pace.reference_search())
+        between = _cpu_time()
+        ai.finish(ai.think(view, "expert", chances=False))
+        times.append((between - began, _cpu_time() - between))
+    return times
+
+
+def main(data: bytes) -> bytes:
+    zipfile.ZipFile(io.BytesIO(data)).extractall("app")
+    compileall.compile_dir("app", quiet=1)  # The site ships bytecode too.
+    sys.path.insert(0, "app")
+    from game import record
+
+    positions = [record.loads(line).round for line in Path("app/records").read_text().splitlines()]
+    views = [position.view(position.turn or 0) for position in positions]
+    task = {"speed": _speed, "pace": _pace}[Path("app/task").read_text()]
+    return json.dumps(task(views)).encode()

@@ -1,0 +1,1 @@
+"""What a person can do in the page: a folder or module each."""

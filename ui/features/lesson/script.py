@@ -1,0 +1,61 @@
+"""The lesson's deal, its moves, and what the coach says at each."""
+
+from game.view import Table
+from ui.text import _
+
+HANDS = (
+    "0-5 1-1 1-2 1-4 1-5 2-5 4-4",
+    "0-0 0-2 0-3 0-6 3-3 5-5 6-6",
+    "0-1 1-6 2-2 2-3 2-4 3-4 3-6",
+    "0-4 1-3 2-6 3-5 4-5 4-6 5-6",
+)
+# The learner sits at seat 0, so makes every fourth move. Seat 1 goes out and loses, 22 to 5.
+MOVES = (
+    *("0-0", "0-1L", "1-3L", "0-5R"),
+    *("3-3L", "3-6L", "2-6L", "2-5R"),
+    *("0-2R", "2-4L", "4-6L", "x1-1"),
+    *("0-6L", "x2-2", "0-4R", "4-4R"),
+    *("0-3L", "3-4L", "4-5R", "1-5R"),
+    *("x5-5", "1-6R", "5-6R", "1-4L"),
+    "x6-6",
+)
+
+
+def advice(table: Table, *, selected: bool, ready: bool) -> str:
+    """What the coach says now. `ready` means that the scripted move awaits only Confirm."""
+    turns = sum(event.seat == 0 for event in table.events)
+    if table.turn is None:
+        return _(
+            "Sari went out, yet you win: her discards count against her. "
+            "The lowest remainder wins, not the empty hand."
+        )
+    if table.turn != 0:
+        return (
+            _(
+                "The dots on a tile are its pips. Aim to be left with the fewest. "
+                "The double blank opens."
+            ),
+            _("Well placed. The white circles show the numbers at the two open ends."),
+            _("The end you choose decides what the next player must match."),
+            _("Your discard stays face down, and its 2 pips count against you at the end."),
+            _("The round ends when a hand is empty, or when nobody can play."),
+            _("Anyone who cannot play must discard too. Watch the counts beside their names."),
+            _("Sari has one tile left. Will going out be enough?"),
+        )[turns]
+    if ready and turns == 0:
+        return _("This is only a preview. Nothing is played until you confirm, with the button.")
+    if ready and turns == 1:
+        return _("Its 5 touches the 5 on the table, and its 2 becomes the end. Now confirm.")
+    if selected and turns == 1:
+        return _(
+            "It fits both ends, and each circle shows what that end would become. "
+            "Tap the outline with the arrow."
+        )
+    return (
+        _("Touching numbers must match. One end is a blank, so pick your 0–5."),
+        _("The ends are 2 and 5. Pick your 2–5."),
+        _("Nothing fits 6 or 0, so you must discard. It still counts: give up the light double 1."),
+        _("A double lies crosswise and fits only one number. Place your double 4 while you can."),
+        _("Heavy tiles cost the most if you are left with them. Place your 1–5."),
+        _("One more: place your 1–4 and keep the lighter tile."),
+    )[turns]

@@ -25,6 +25,8 @@ class Prospect(NamedTuple):
     blocks: float  # The line blocks, and this seat or its partner is lowest.
     pips: float  # The seat's own total at the end, on average.
     stranded: dict[Tile, float]  # Each tile of the hand is never placed.
+    blocks_now: float = 0.0  # The move itself blocks the line, whoever is lowest.
+    wins: float = 0.0  # This seat or its partner wins the round, in a match too.
 
 
 class Appraisal(NamedTuple):

@@ -24,7 +24,8 @@ _PLAYOUT_SHARE = 0.9  # Of the progress. The rest is for the endgame search.
 
 
 class _End(NamedTuple):
-    blocks: bool
+    wins: bool
+    blocked: bool
     pips: int
     left: int  # The seat's remainder.
 
@@ -94,9 +95,9 @@ class Judge(Search):
         seat = self._view.seat
 
         def worth(board: Board, dealt: Sequence[int]) -> float:
-            blocks = all(board.held) and seat in board.rules.team(best_seat(board, dealt))
-            end = _End(blocks, totals_of(board, dealt)[seat], dealt[seat] & board.unplayed)
-            self._ends[option][world] = end
+            wins = seat in board.rules.team(best_seat(board, dealt))
+            pips, left = totals_of(board, dealt)[seat], dealt[seat] & board.unplayed
+            self._ends[option][world] = _End(wins, all(board.held), pips, left)
             return self._stakes.worth(board, dealt)
 
         hands, remainders, _, stock = world
@@ -112,9 +113,11 @@ class Judge(Search):
     def _prospect(self, option: int) -> Generator[None, None, Prospect]:
         view, first, fits = self._view, self._options[option], FITS[self._board.ends]
         fits = first.fits if first and first.bit & fits else fits
+        played = first.bit if first else 0
+        can_block = len(view.hand) > 1 and not view.table.stock
         seats = view.table.rules.seats
         following, opposite = (view.seat + 1) % seats, (view.seat + 2) % seats
-        whole = stuck = partner_in = blocks = pips = 0.0
+        whole = stuck = partner_in = blocks = pips = blocks_now = wins = 0.0
         lefts: dict[int, float] = {}
         for number, ((world, end), weight) in enumerate(self._weights[option].items()):
             if not number & 255:
@@ -122,11 +125,21 @@ class Judge(Search):
             whole += weight
             stuck += weight * (not world.hands[following] & fits)
             partner_in += weight * bool(view.table.rules.teams and world.hands[opposite] & fits)
-            blocks += weight * end.blocks
+            blocks += weight * (end.blocked and end.wins)
+            blocks_now += weight * (can_block and not (sum(world.hands) ^ played) & fits)
+            wins += weight * end.wins
             pips += weight * end.pips
             lefts[end.left] = lefts.get(end.left, 0.0) + weight
         stranded = dict.fromkeys(view.hand, 0.0)
         for left, weight in lefts.items():
             for tile in stranded:
                 stranded[tile] += weight / whole * (left >> INDEX[tile] & 1)
-        return Prospect(stuck / whole, partner_in / whole, blocks / whole, pips / whole, stranded)
+        return Prospect(
+            stuck=stuck / whole,
+            partner_in=partner_in / whole,
+            blocks=blocks / whole,
+            pips=pips / whole,
+            stranded=stranded,
+            blocks_now=blocks_now / whole,
+            wins=wins / whole,
+        )

@@ -50,7 +50,7 @@ def warm_up(rules: Rules) -> Thought[None]:
 
 
 def reference_search() -> Thought[None]:
-    """The same short search every time: about an eighth of a typical move."""
+    """The same short search every time: about an eighth of a move that uses its whole budget."""
     from game.ai.search import Search
 
     batches = count(1)

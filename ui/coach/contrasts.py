@@ -1,16 +1,22 @@
-"""What the search saw to differ between a move and the next best, in one sentence."""
+"""What the search saw to differ between a move and the next best, in one sentence.
+
+A percentage is only ever the review's own chance to win. Every other share is given in tenths.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.appraisal import Appraisal
+from game.ai.appraisal import Appraisal, Prospect, has_reliable_chances
 from game.tiles import Move, ends_after
 from game.view import View
 from ui.text import _
-from ui.text.narration import Names, tile_name
+from ui.text.narration import Names, percent, tile_name
 
 # A difference is worth a sentence from this size up: a share of the playouts, or else pips.
 _WORTH_SAYING = {"stuck": 0.15, "partner": 0.15, "blocks": 0.1, "stranded": 0.25, "pips": 1.0}
+_PROBABLE, _RARE = 0.5, 0.05
+
+_Difference = tuple[str, float, str]  # Its kind, its size and the sentence.
 
 
 class Contrast(NamedTuple):
@@ -19,72 +25,128 @@ class Contrast(NamedTuple):
     words: str
 
 
-def about(share: float) -> str:
-    """To the nearest 5%, as these come from samples."""
-    return f"{5 * round(20 * share)}%"
+def tenths(share: float) -> int:
+    return round(10 * share)
+
+
+def _cannot_follow(view: View, move: Move, seat: int) -> bool:
+    """Whether it is certain that `seat` holds no tile for the ends that `move` leaves."""
+    ends = ends_after(view.table.ends, move)
+    if seat == view.seat:
+        tiles = [tile for tile in view.hand if tile != move.tile]
+    else:
+        lacked = set(view.table.lacks(seat))
+        tiles = [tile for tile in view.unseen if lacked.isdisjoint(tile)]
+    return ends is not None and not any(tile.fits(ends) for tile in tiles)
+
+
+def is_sure_block(view: View, move: Move) -> bool:
+    """Whether `move` blocks the line wherever the unseen tiles lie."""
+    if view.table.stock or len(view.hand) == 1:
+        return False
+    return all(_cannot_follow(view, move, seat) for seat in range(view.table.rules.seats))
+
+
+def _sure_block(view: View, move: Move, appraisal: Appraisal) -> str:
+    wins, chance = appraisal.prospects[move].wins > _PROBABLE, percent(appraisal.chances[move])
+    in_match = view.table.scoreboard is not None
+    if in_match and not wins and move == appraisal.best:
+        return _("It blocks the line and may well lose the round, but it is best for the match.")
+    if not has_reliable_chances(view.table.rules):
+        return _("It blocks the line in your favour.") if wins else _("It blocks the line.")
+    if in_match:
+        return _("It blocks the line, and your chance to win the match is {chance}.", chance=chance)
+    return _("It blocks the line, and your chance to win is {chance}.", chance=chance)
+
+
+def about_blocking(view: View, move: Move, other: Move, appraisal: Appraisal) -> str | None:
+    """The reason for the best `move` if it, or else `other`, is likely to end the round at once."""
+    own, rival = appraisal.prospects[move], appraisal.prospects[other]
+    if is_sure_block(view, move):
+        return _sure_block(view, move, appraisal)
+    if own.blocks_now > _PROBABLE >= rival.blocks_now:
+        return _("It will probably block the line, which is your best chance.")
+    if is_sure_block(view, other) and rival.wins < _PROBABLE < own.wins and not own.blocks_now:
+        return _("It keeps the line open, as a block now would probably lose.")
+    return None
+
+
+def _stuck(
+    view: View, move: Move, own: Prospect, rival: Prospect, names: Names
+) -> Iterator[_Difference]:
+    following = (view.seat + 1) % view.table.rules.seats
+    is_sure, name = _cannot_follow(view, move, following), names[following]
+    # A block ends the round, so the next seat has no turn on which to be stuck.
+    if own.blocks_now > (0 if is_sure else _RARE):
+        return
+    shares = {"name": name, "more": tenths(own.stuck), "less": tenths(rival.stuck)}
+    if view.table.stock and is_sure:
+        words = _("{name} then has to draw.", name=name)
+    elif view.table.stock:
+        words = _("{name} then has to draw about {more} times in 10, not {less}.", **shares)
+    elif is_sure:
+        words = _("{name} is then sure to be stuck.", name=name)
+    else:
+        words = _("{name} is then stuck about {more} times in 10, not {less}.", **shares)
+    yield "stuck", own.stuck - rival.stuck, words
+
+
+def _stranded(
+    view: View, move: Move, other: Move, own: Prospect, rival: Prospect
+) -> Iterator[_Difference]:
+    for tile in (tile for tile in view.hand if tile.pips > 2):
+        name, less, more = tile_name(tile), own.stranded[tile], rival.stranded[tile]
+        if other == Move("discard", tile):
+            words = _(
+                "If you keep {tile}, you can place it about {more} times in 10.",
+                tile=name,
+                more=tenths(1 - less),
+            )
+        elif tile == move.tile:
+            words = _(
+                "If you keep {tile}, you are left with it about {more} times in 10.",
+                tile=name,
+                more=tenths(more),
+            )
+        else:
+            words = _(
+                "The risk of being left with {tile} falls from about {more} in 10 to {less}.",
+                tile=name,
+                more=tenths(more),
+                less=tenths(less),
+            )
+        # A heavy tile matters more.
+        yield "stranded", (more - less) * min(tile.pips / 7, 1), words
 
 
 def _differences(
     view: View, move: Move, other: Move, appraisal: Appraisal, names: Names
-) -> Iterator[tuple[str, float, str]]:
-    own, rival, rules = appraisal.prospects[move], appraisal.prospects[other], view.table.rules
-    shares = {"more": about(own.stuck), "less": about(rival.stuck)}
-    name = names[(view.seat + 1) % rules.seats]
-    words = _("{name} is then stuck about {more} of the time, not {less}.", name=name, **shares)
-    ends = ends_after(view.table.ends, move) or (0, 0)
-    is_closed = not any(tile.fits(ends) for tile in view.unseen)
-    if is_closed or {*ends} <= {*view.table.lacks((view.seat + 1) % rules.seats)}:
-        words = _("{name} is then sure to be stuck.", name=name)
-    yield "stuck", own.stuck - rival.stuck, words
+) -> Iterator[_Difference]:
+    own, rival = appraisal.prospects[move], appraisal.prospects[other]
+    yield from _stuck(view, move, own, rival, names)
 
-    shares = {"more": about(own.partner_in), "less": about(rival.partner_in)}
-    words = _("Its ends let your partner in about {more} of the time, not {less}.", **shares)
+    shares = {"more": tenths(own.partner_in), "less": tenths(rival.partner_in)}
+    words = _("Its ends suit your partner about {more} times in 10, not {less}.", **shares)
     yield "partner", own.partner_in - rival.partner_in, words
 
-    shares = {"more": about(own.blocks), "less": about(rival.blocks)}
-    words = _("The line then blocks in your favour about {more} of the time, not {less}.", **shares)
-    rest = [tile for tile in view.hand if tile != move.tile]
-    if is_closed and not view.table.stock and not any(tile.fits(ends) for tile in rest):
-        words = _("It blocks the line now, which wins about {more} of the time.", **shares)
+    # This share has no figure, as it would be taken for the chance to win.
+    words = _("The line is then more likely to block in your favour.")
+    if is_sure_block(view, move):
+        words = _sure_block(view, move, appraisal)
     yield "blocks", own.blocks - rival.blocks, words
 
-    # A heavy tile matters more, and one that is discarded now is no surprise.
-    for tile in (tile for tile in view.hand if tile.pips > 2):
-        risk = rival.stranded[tile]
-        if other == Move("discard", tile):
-            placed = about(1 - own.stranded[tile])
-            words = _(
-                "Kept, {tile} gets placed about {more} of the time.",
-                tile=tile_name(tile),
-                more=placed,
-            )
-        elif tile == move.tile:
-            words = _(
-                "Kept, {tile} would be stranded about {more} of the time.",
-                tile=tile_name(tile),
-                more=about(risk),
-            )
-        else:
-            shares = {
-                "tile": tile_name(tile),
-                "more": about(risk),
-                "less": about(own.stranded[tile]),
-            }
-            words = _(
-                "Your {tile} is then stranded about {less} of the time, not {more}.", **shares
-            )
-        yield "stranded", (risk - own.stranded[tile]) * min(tile.pips / 7, 1), words
+    yield from _stranded(view, move, other, own, rival)
 
     pips = {"less": round(own.pips), "more": round(rival.pips)}
-    words = _("It leaves you a remainder of about {less}, not {more}.", **pips)
-    # Nearly every good move does this, so it must not drown what is more telling.
+    words = _("Your pips left then come to about {less}, not {more}.", **pips)
+    # Nearly every good move leaves fewer pips, so the cap lets other differences come first.
     yield "pips", min(rival.pips - own.pips, _WORTH_SAYING["pips"]), words
 
 
 def contrasts(
     view: View, move: Move, other: Move, appraisal: Appraisal, names: Names
 ) -> list[Contrast]:
-    """Those that speak for `move`, the most telling first."""
+    """The differences that speak for `move`, the most telling first."""
     found = _differences(view, move, other, appraisal, names)
     weighed = (Contrast(size / _WORTH_SAYING[kind], kind, words) for kind, size, words in found)
     return sorted((contrast for contrast in weighed if contrast.weight >= 1), reverse=True)

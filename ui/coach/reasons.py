@@ -6,9 +6,12 @@ from game.ai.appraisal import Appraisal
 from game.scoring import LONE_BLANK, counted, standing
 from game.tiles import PASS, Ends, Move, Tile, ends_after
 from game.view import View
-from ui.coach.contrasts import about, contrasts
+from ui.coach.contrasts import about_blocking, contrasts, is_sure_block, tenths
 from ui.text import _, ngettext
 from ui.text.narration import Names
+
+_HOPELESS = 0.02  # Below this chance, no move can be said to help win the round.
+_OFTEN = 0.25
 
 # A kind of reason, how strongly it holds for the move, and the sentence.
 Fact = tuple[str, int, str]
@@ -72,7 +75,7 @@ def _placing_facts(view: View, move: Move, tile: Tile, ends: Ends, names: Names)
     rest = [other for other in view.hand if other != tile]
     if not rest:
         total = standing(view.discards, table.rules).total
-        yield "out", 1, _("You go out with a remainder of {total}.", total=total)
+        yield "out", 1, _("You go out, and your pips left come to {total}.", total=total)
     if _at_worst(view, tile) == LONE_BLANK:
         yield "blank", 1, _("It sheds the double blank, which can count 25.")
     yield from _blocking_facts(view, table.ends, ends, names)
@@ -126,6 +129,20 @@ def fact_for(view: View, move: Move, other: Move, names: Names, *kinds: str) -> 
     return None
 
 
+def _is_round_lost(view: View, appraisal: Appraisal) -> bool:
+    if view.table.scoreboard:  # The chances are then those of the match.
+        return all(prospect.wins < _HOPELESS for prospect in appraisal.prospects.values())
+    return appraisal.chances[appraisal.best] < _HOPELESS
+
+
+def _in_a_lost_round(view: View, move: Move) -> str:
+    if is_sure_block(view, move):
+        return _("It blocks the line, but no move is likely to win this round.")
+    if view.table.scoreboard:
+        return _("No move is likely to win this round, but this one is best for the match.")
+    return _("No move is likely to win this round.")
+
+
 def reason(view: View, appraisal: Appraisal, names: Names, instead_of: Move | None = None) -> str:
     """What sets the best move above `instead_of`, or else above the next best."""
     move, other = appraisal.best, instead_of or appraisal.runner_up()
@@ -135,15 +152,22 @@ def reason(view: View, appraisal: Appraisal, names: Names, instead_of: Move | No
         return _("Only this tile fits, and the end makes no difference.")
     if other is None:
         return _("Any move will do here.")
+    if _is_round_lost(view, appraisal):
+        return _in_a_lost_round(view, move)
+    if words := about_blocking(view, move, other, appraisal):
+        return words
     if move.kind == "discard" and move.tile and _at_worst(view, move.tile) == LONE_BLANK:
-        risk = about(appraisal.prospects[other].stranded[move.tile])
-        return _(
-            "It can count 25, but kept it is still stranded about {more} of the time.", more=risk
-        )
+        risk = appraisal.prospects[other].stranded[move.tile]
+        if risk >= _OFTEN:
+            return _(
+                "It can count 25, but if you keep it you are still left with it "
+                "about {more} times in 10.",
+                more=tenths(risk),
+            )
     seen = [contrast.words for contrast in contrasts(view, move, other, appraisal, names)]
     certain, plain = (fact_for(view, move, other, names, *k) for k in (("own", "blank"), ()))
     if words := certain or next(iter(seen), plain):
         return words
     if appraisal.verdict(other) == "sound":
         return _("There is little between this and the next best move.")
-    return _("It won the most playouts, for no single reason.")
+    return _("This move wins most often.")

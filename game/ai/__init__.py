@@ -4,9 +4,9 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeVar
 
 from game.ai.appraisal import Appraisal, has_reliable_chances
+from game.ai.baselines import HEURISTIC
 from game.ai.chance import dice_for
 from game.ai.direct import easy_move, policy_move
-from game.ai.habits import HEURISTIC
 from game.seats import LEVELS
 from game.tiles import Move
 from game.view import View
@@ -46,8 +46,8 @@ def think(
 ) -> Thought[Choice]:
     """Choose a move, yielding often enough for the caller to stay responsive.
 
-    Once `hurry` returns True, `expert` answers from the playouts so far. Without `chances` it
-    gives the same move sooner.
+    Once `hurry` returns True, `expert` answers from the playouts so far. With `chances` false it
+    skips refining its chances, and gives the same move sooner.
     """
     _check_turn(view)
     if level not in LEVELS:
@@ -81,10 +81,12 @@ def appraise(
     `progress` is called with the share of the work that is done. It never falls, and ends at 1.
     """
     _check_turn(view)
-    from game.ai.judge import Judge
+    from game.ai.appraiser import Appraiser
 
     yield
-    return (yield from Judge(view, dice_for(view, seed)).appraisal(progress or (lambda _: None)))
+    return (
+        yield from Appraiser(view, dice_for(view, seed)).appraisal(progress or (lambda _: None))
+    )
 
 
 def finish(thought: Thought[_T]) -> _T:

@@ -1,4 +1,4 @@
-"""The one judgement of a position, on which the hint, the review and the puzzles all rest."""
+"""The result of appraising a position, which the hint, the review and the puzzles all use."""
 
 from typing import Literal, NamedTuple
 
@@ -18,10 +18,10 @@ def has_reliable_chances(rules: Rules) -> bool:
 
 
 class Prospect(NamedTuple):
-    """What the playouts saw follow a move. All but `pips` are shares of them."""
+    """What followed a move in the playouts. Each field but `pips` is a share of the playouts."""
 
     stuck: float  # The next seat has no tile for the ends that it leaves.
-    partner_in: float  # The partner has one.
+    partner_in: float  # The partner has a tile for those ends.
     blocks: float  # The line blocks, and this seat or its partner is lowest.
     pips: float  # The seat's own total at the end, on average.
     stranded: dict[Tile, float]  # Each tile of the hand is never placed.
@@ -37,20 +37,20 @@ class Appraisal(NamedTuple):
 
     chances: dict[Move, float]
     best: Move
-    mistakes: frozenset[Move]
+    mipayoff: frozenset[Move]
     unsure: frozenset[Move] = frozenset()
-    equals: frozenset[Move] = frozenset()  # They do the same as the best, or are as sure to win.
+    equals: frozenset[Move] = frozenset()  # Moves with the same effect, or also sure to win.
     proved: bool = False  # The best wins wherever the unseen tiles lie, and whatever is played.
     prospects: dict[Move, Prospect] = {}  # noqa: RUF012 (it is only read)
 
     def is_mistake(self, move: Move) -> bool:
         """Whether `move` is worse than the best by enough to matter, and beyond sampling noise."""
-        return move in self.mistakes
+        return move in self.mipayoff
 
     def verdict(self, move: Move) -> Verdict:
         if move == self.best or move in self.equals:
             return "best"
-        return "mistake" if move in self.mistakes else "unsure" if move in self.unsure else "sound"
+        return "mistake" if move in self.mipayoff else "unsure" if move in self.unsure else "sound"
 
     def runner_up(self) -> Move | None:
         others = [move for move in self.chances if self.verdict(move) != "best"]

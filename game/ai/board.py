@@ -1,4 +1,4 @@
-"""A position in the form that the policies read and the playouts change."""
+"""The public position as bit masks, which the policies read and the playouts change."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -21,10 +21,10 @@ from game.tiles import Move, ends_after
 from game.view import Drew, Event, Placed, Table, View
 
 
-class Board:
-    """The public state of a round. Hands are kept apart, so that a policy sees only its own."""
+class Bitboard:
+    """The public state of a round. Hands are separate, so that a policy sees only its own."""
 
-    __slots__ = ("ends", "held", "kept", "possible", "rules", "stock", "unplayed")
+    __slots__ = ("ends", "held", "possible", "remaining", "rules", "stock", "unplayed")
 
     def __init__(self, table: Table) -> None:
         """The board before the first move of `table`."""
@@ -34,22 +34,22 @@ class Board:
         self.stock = rules.stock_size
         self.unplayed = EVERY_TILE ^ (1 << self.ends if table.starter else 0)
         self.held = [rules.hand_size] * rules.seats
-        self.kept = [rules.hand_size] * rules.seats  # Tiles in hand or discarded.
+        self.remaining = [rules.hand_size] * rules.seats  # How many tiles are in hand or discarded.
         self.possible = [EVERY_TILE] * rules.seats  # Tiles that a hand is not known to lack.
         for seat in table.skipped:
             self.possible[seat] ^= DOUBLES
 
     @classmethod
-    def of(cls, table: Table) -> "Board":
+    def of(cls, table: Table) -> "Bitboard":
         board = cls(table)
         for event in table.events:
             board.follow(event)
         return board
 
-    def copy(self) -> "Board":
-        twin = Board.__new__(Board)
+    def copy(self) -> "Bitboard":
+        twin = Bitboard.__new__(Bitboard)
         twin.rules, twin.ends, twin.unplayed = self.rules, self.ends, self.unplayed
-        twin.held, twin.kept, twin.possible = self.held[:], self.kept[:], self.possible[:]
+        twin.held, twin.remaining, twin.possible = self.held[:], self.remaining[:], self.possible[:]
         twin.stock = self.stock
         return twin
 
@@ -66,17 +66,17 @@ class Board:
         self.unplayed ^= bit
         self.ends = ends
         self.held[seat] -= 1
-        self.kept[seat] -= 1
+        self.remaining[seat] -= 1
 
     def miss(self, seat: int) -> None:
         self.possible[seat] &= ~FITS[self.ends]
         self.held[seat] -= self.rules.discard
 
     def draw(self, seat: int, drawn: int) -> None:
-        """`possible` leaves out the tile that fits, if one came: it is placed at once."""
+        """Record a draw. `possible` leaves out a drawn tile that fits, as it is placed at once."""
         self.stock -= drawn
         self.held[seat] += drawn
-        self.kept[seat] += drawn
+        self.remaining[seat] += drawn
         if drawn > 1 or not self.stock:
             self.possible[seat] = EVERY_TILE
         self.possible[seat] &= ~FITS[self.ends]
@@ -89,8 +89,8 @@ class Board:
         return singly(hand) if self.rules.discard and not self.stock else ()
 
 
-# From the board, the seat, its hand, its remainder and its options to a score for each option.
-Scorer = Callable[[Board, int, int, int, Options], list[int]]
+# Takes the board, the seat, its hand, its remainder and its options. Returns a score for each.
+Scorer = Callable[[Bitboard, int, int, int, Options], list[int]]
 
 
 class Policy(NamedTuple):
@@ -100,7 +100,7 @@ class Policy(NamedTuple):
     discard: Scorer
 
 
-def legal_options(view: View, board: Board) -> dict[Move, Option | None]:
+def legal_options(view: View, board: Bitboard) -> dict[Move, Option | None]:
     """Each legal move's option; a pass or a draw has none. Moves that do the same share one."""
     hand = mask_of(view.hand)
     if board.ends == NO_ENDS and view.table.leader is None:

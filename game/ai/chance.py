@@ -1,7 +1,7 @@
 """Random draws that come out the same on every Python.
 
-Only `Random.random` promises that. Nor may floats go through `sum`, `**` or `math`, whose last
-digits differ between versions and platforms; but for `sqrt`, which IEEE 754 fixes.
+Only `Random.random` promises that. The search also avoids `sum`, `**` and `math` on floats, as
+their last digits differ between versions and platforms. `sqrt` is safe: IEEE 754 defines it.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -33,7 +33,7 @@ def _event(event: Event) -> str:
 
 
 def seed_text(view: View) -> str:
-    """What the dice come from. The daily deal and links replay it, so no letter may change."""
+    """The text that seeds the dice. It must never change, as the daily deal and links replay it."""
     table, rules = view.table, view.table.rules
     return (
         f"View(table=Table(rules=Rules(deal='{rules.deal}', discard={rules.discard}, "
@@ -75,7 +75,7 @@ def shuffled(items: Iterable[int], dice: Dice) -> tuple[int, ...]:
 
 
 def share_out(weights: Sequence[float], count: int, dice: Dice) -> list[int]:
-    """`count` indices, each as often as its weight deserves, give or take one."""
+    """Systematic resampling: `count` indices, each in proportion to its weight."""
     step = total(weights) / count
     mark = dice() * step
     chosen: list[int] = []

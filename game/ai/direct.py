@@ -1,17 +1,17 @@
 """The players that move at once, without a search."""
 
-from game.ai.board import Board, Policy, legal_options
+from game.ai.baselines import GREEDY
+from game.ai.board import Bitboard, Policy, legal_options
 from game.ai.chance import Dice
-from game.ai.habits import GREEDY
 from game.ai.masks import FITS, mask_of
 from game.tiles import Move
 from game.view import View
 
-_CARELESS = 0.6  # How often `easy` does not think at all.
+_RANDOM_SHARE = 0.6  # How often `easy` makes a random move.
 
 
 def move_scores(view: View, policy: Policy) -> dict[Move, int]:
-    board = Board.of(view.table)
+    board = Bitboard.of(view.table)
     legal = {move: option for move, option in legal_options(view, board).items() if option}
     if not legal:
         return dict.fromkeys(view.legal, 0)
@@ -34,5 +34,5 @@ def policy_move(view: View, policy: Policy, dice: Dice) -> Move:
 
 
 def easy_move(view: View, dice: Dice) -> Move:
-    """A beginner: now and then sheds the heaviest tile, and otherwise takes any that will do."""
-    return _any_of(view.legal, dice) if dice() < _CARELESS else policy_move(view, GREEDY, dice)
+    """A beginner's move: either a random one, or else `greedy`'s."""
+    return _any_of(view.legal, dice) if dice() < _RANDOM_SHARE else policy_move(view, GREEDY, dice)

@@ -1,16 +1,16 @@
-"""Finding a forced win: one that no play by the other seats can take away.
+"""Finding a forced win, which holds against any play by the other seats.
 
-The search looks at all the given worlds together. Its later moves depend only on what it would
-have seen by then, so it never counts on knowing a hidden tile. The stock must be empty.
+This is an AND-OR search over information sets. The seat must make the same move in all the worlds
+that it cannot tell apart, so no win depends on knowing a hidden tile. The stock must be empty.
 
 In a match, a win is an end that is worth the most: the match itself, or under `wins` the round.
 """
 
 from collections.abc import Generator, Sequence
 
-from game.ai.board import Board
+from game.ai.board import Bitboard
 from game.ai.masks import FITS, Option
-from game.ai.stakes import Stakes
+from game.ai.payoff import Payoff
 from game.ai.worlds import World
 
 _Tiles = tuple[tuple[int, ...], tuple[int, ...]]  # Every seat's hand, and its remainder.
@@ -23,16 +23,16 @@ _STRIDE = 63  # A mask: the search yields at every 64th position.
 class Endgame:
     def __init__(
         self,
-        board: Board,
+        board: Bitboard,
         seat: int,
-        stakes: Stakes,
+        payoff: Payoff,
         *,
         if_unfinished: bool = False,
         limit: int = _POSITIONS,
     ) -> None:
-        """`if_unfinished` is the verdict on a line that there is no time left to follow."""
+        """`if_unfinished` is the verdict on a line that is cut off after `limit` positions."""
         self._board, self._seat, self._if_unfinished = board, seat, if_unfinished
-        self._stakes, self._limit = stakes, limit
+        self._payoff, self._limit = payoff, limit
         self._positions = 0
 
     @property
@@ -45,7 +45,7 @@ class Endgame:
     ) -> Generator[None, None, list[Option | None]]:
         """Those of `options` that are sure to win in all of `worlds`."""
         tiles = list(dict.fromkeys((world.hands, world.remainders) for world in worlds))
-        # Most options can lose even with every hand open, which one world is quick to show.
+        # Try single worlds first, as one world is enough to refute most options cheaply.
         trials = [*([each] for each in tiles[:3]), tiles] if len(tiles) > 1 else [tiles]
         forced = []
         for option in options:
@@ -56,13 +56,13 @@ class Endgame:
                 forced.append(option)
         return forced
 
-    def _take(self, board: Board, option: Option | None, worlds: list[_Tiles]) -> _Verdict:
+    def _take(self, board: Bitboard, option: Option | None, worlds: list[_Tiles]) -> _Verdict:
         placing = option if option and option.bit & FITS[board.ends] else None
         after = [(_without(hands, self._seat, option), rest) for hands, rest in worlds]
         return self._after(board, self._seat, placing, after)
 
     def _after(
-        self, before: Board, seat: int, placing: Option | None, worlds: list[_Tiles]
+        self, before: Bitboard, seat: int, placing: Option | None, worlds: list[_Tiles]
     ) -> _Verdict:
         """Whether the win is safe once `seat` has been seen to make a placing, or to miss."""
         board = before.copy()
@@ -78,7 +78,7 @@ class Endgame:
                 yield
             if hands[seat] and sum(hands) & fits:
                 going_on.append((hands, remainders))
-            elif self._stakes.worth(board, remainders) < self._stakes.most:
+            elif self._payoff.worth(board, remainders) < self._payoff.most:
                 return False
         if not going_on:
             return True
@@ -86,21 +86,21 @@ class Endgame:
             return self._if_unfinished
         return (yield from self._turn(board, (seat + 1) % board.rules.seats, going_on))
 
-    def _turn(self, board: Board, seat: int, worlds: list[_Tiles]) -> _Verdict:
+    def _turn(self, board: Bitboard, seat: int, worlds: list[_Tiles]) -> _Verdict:
         if seat == self._seat:
             for option in board.options(worlds[0][0][seat]) or (None,):
                 if (yield from self._take(board, option, worlds)):
                     return True
             return False
-        by_sight: dict[Option | None, list[_Tiles]] = {}
+        by_observation: dict[Option | None, list[_Tiles]] = {}
         for number, (hands, remainders) in enumerate(worlds, 1):
             if not number & _STRIDE:
                 yield
             fitting = hands[seat] & FITS[board.ends]
             for option in board.options(hands[seat]) or (None,):
                 after = (_without(hands, seat, option), remainders)
-                by_sight.setdefault(option if fitting else None, []).append(after)
-        for placing, alike in by_sight.items():
+                by_observation.setdefault(option if fitting else None, []).append(after)
+        for placing, alike in by_observation.items():
             if not (yield from self._after(board, seat, placing, alike)):
                 return False
         return True

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.ai.board import Board, Policy
+from game.ai.board import Bitboard, Policy
 from game.ai.masks import BLANKS, DOUBLE_BLANK_BIT, Options
 from game.ai.weights import phases_by_size, read_tables
 from game.rules import Rules
@@ -25,19 +25,25 @@ def learned_policy(rules: Rules) -> Policy:
     at_risk = DOUBLE_BLANK_BIT if rules.blank25 else 0
     seats, phases = rules.seats, phases_by_size(rules)
 
-    def place(board: Board, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
-        held, kept, possible = board.held, board.kept, board.possible
-        size, fewest = held[seat], min(kept)
+    def place(board: Bitboard, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
+        held, remaining, possible = board.held, board.remaining, board.possible
+        size, fewest = held[seat], min(remaining)
         tile, covered, opened, double, ends = by_phase[phases[size] + (min(held) < size)]
         if remainder & at_risk:
             tile = _added(tile, tables["blank"][(remainder & BLANKS).bit_count()])
         unseen = board.unplayed ^ remainder
         other = seat + 1 - seats
-        nexts, next_row = unseen & possible[other], by_next[held[other]][kept[other] - fewest]
+        nexts, next_row = unseen & possible[other], by_next[held[other]][remaining[other] - fewest]
         other += 1
-        seconds, second_row = unseen & possible[other], by_second[held[other]][kept[other] - fewest]
+        seconds, second_row = (
+            unseen & possible[other],
+            by_second[held[other]][remaining[other] - fewest],
+        )
         other = seat - 1
-        lasts, last_row = unseen & possible[other], by_previous[held[other]][kept[other] - fewest]
+        lasts, last_row = (
+            unseen & possible[other],
+            by_previous[held[other]][remaining[other] - fewest],
+        )
         scores = []
         for option in options:
             rest, fits, suit = hand ^ option.bit, option.fits, option.opened
@@ -57,7 +63,9 @@ def learned_policy(rules: Rules) -> Policy:
             )
         return scores
 
-    def discard(board: Board, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
+    def discard(
+        board: Bitboard, seat: int, hand: int, remainder: int, options: Options
+    ) -> list[int]:
         size = board.held[seat]
         tile, either, double = discard_by_phase[phases[size] + (min(board.held) < size)]
         if remainder & at_risk:

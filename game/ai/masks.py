@@ -10,7 +10,7 @@ from game.tiles import TILES, Ends, Tile
 
 ORDER = sorted(TILES, key=lambda tile: (tile.pips, tile.low))
 INDEX = {tile: index for index, tile in enumerate(ORDER)}
-# An empty table, that a double may open, or any tile.
+# The indices of an empty table: one that only a double may open, and one that any tile may.
 NO_ENDS, ANY_ENDS = len(ORDER), len(ORDER) + 1
 
 
@@ -31,7 +31,7 @@ FITS = [*(SUITS[low] | SUITS[high] for low, high in ORDER), DOUBLES, EVERY_TILE]
 
 
 class Option:
-    """A tile to part with, and what the policies ask about it, worked out once."""
+    """A tile to place or discard, with the features that the policies read precomputed."""
 
     __slots__ = ("bit", "covered", "double", "ends", "fits", "index", "opened", "other", "pips")
 
@@ -50,7 +50,7 @@ class Option:
 
 Options = tuple[Option, ...]
 
-# Filled as play meets them: by ends and then by the tiles that fit.
+# A cache of `placings`, by ends and then by the tiles that fit.
 PLACINGS: list[dict[int, Options]] = [{} for _ in FITS]
 _PLACINGS_OF_TILE: dict[tuple[int, int], Options] = {}
 _DISCARDS = [Option(tile, tile.low, tile.low) for tile in ORDER]
@@ -61,7 +61,7 @@ _HALVES: dict[int, Options] = {}
 def _placings_of_tile(ends: int, index: int) -> Options:
     if (ends, index) not in _PLACINGS_OF_TILE:
         tile = ORDER[index]
-        # An opening tile leaves both its numbers open, as it would between two of its lower one.
+        # An opening tile is treated as placed on two ends that both show its lower number.
         low, high = (tile.low, tile.low) if ends >= NO_ENDS else ORDER[ends]
         sides = [(low, high)] if low == high else [(high, low), (low, high)]
         _PLACINGS_OF_TILE[ends, index] = tuple(Option(tile, *s) for s in sides if s[0] in tile)

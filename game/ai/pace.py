@@ -37,14 +37,14 @@ _REFERENCE = View(
 
 def warm_up(rules: Rules) -> Thought[None]:
     """Import the search and load its tables, so that no timed search pays for them."""
-    from game.ai.outlook import pace_of
+    from game.ai.match_equity import coefficients_of
     from game.ai.search import Search
     from game.ai.styles import styles_for
 
     yield
     styles_for(rules)
     for scoring in SCORINGS:
-        pace_of(rules, scoring)
+        coefficients_of(rules, scoring)
     yield
     Search(_REFERENCE, dice_for(_REFERENCE, 0))  # Its constructor loads the remaining tables.
 

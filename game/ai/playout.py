@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ai.board import Board, Policy
+from game.ai.board import Bitboard, Policy
 from game.ai.masks import (
     BLANKS,
     DOUBLE_BLANK_BIT,
@@ -32,7 +32,7 @@ def pips_of(mask: int) -> int:
     return _LIGHT[mask & 1023] + _MIDDLING[mask >> 10 & 1023] + _HEAVY[mask >> 20]
 
 
-def best_seat(board: Board, dealt: Sequence[int]) -> int:
+def best_seat(board: Bitboard, dealt: Sequence[int]) -> int:
     """The best individual of a finished round. `dealt` may leave out the tiles placed."""
     unplayed, blank25 = board.unplayed, board.rules.blank25
     best = best_lowest = 0
@@ -50,28 +50,28 @@ def best_seat(board: Board, dealt: Sequence[int]) -> int:
     return best
 
 
-def totals_of(board: Board, dealt: Sequence[int]) -> tuple[int, ...]:
+def totals_of(board: Bitboard, dealt: Sequence[int]) -> tuple[int, ...]:
     lone = DOUBLE_BLANK_BIT if board.rules.blank25 else None
     remainders = [tiles & board.unplayed for tiles in dealt]
     return tuple([pips_of(each) + LONE_BLANK * (each & BLANKS == lone) for each in remainders])
 
 
 def play_out(
-    start: Board,
+    start: Bitboard,
     seat: int,
     first: Option | None,
     start_hands: Sequence[int],
     dealt: Sequence[int],
     policies: Sequence[Policy],
     stock: Sequence[int] = (),
-    judge: Callable[[Board, Sequence[int]], float] = best_seat,
+    evaluate: Callable[[Bitboard, Sequence[int]], float] = best_seat,
 ) -> float:
-    """What `judge` makes of the end when `seat` takes `first` and the policies do the rest.
+    """Play `first` for `seat`, let the policies finish the round, and `evaluate` its end.
 
     `stock` has its top tile last.
     """
     board, hands, dealt = start.copy(), list(start_hands), list(dealt)
-    held, kept, possible = board.held, board.kept, board.possible
+    held, remaining, possible = board.held, board.remaining, board.possible
     discarding, last_seat = board.rules.discard, len(hands) - 1
     ends = board.ends
     fits = FITS[ends]
@@ -91,7 +91,7 @@ def play_out(
                     option = options[scores.index(max(scores))]
             ends, fits = option.ends, option.fits
             board.unplayed ^= option.bit
-            kept[seat] -= 1
+            remaining[seat] -= 1
         elif left:
             while left and not hand & fits:
                 left -= 1
@@ -123,4 +123,4 @@ def play_out(
             hands[seat] = hand ^ bit
             option = None
         seat = seat + 1 if seat < last_seat else 0
-    return judge(board, dealt)
+    return evaluate(board, dealt)

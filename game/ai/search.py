@@ -1,30 +1,30 @@
-"""`expert`: try every option on the same sampled worlds, and count the wins."""
+"""`expert`: a Monte Carlo search that plays every option out on the same sampled worlds."""
 
 from collections.abc import Callable, Generator, Sequence
 from math import sqrt
 
-from game.ai.board import Board, Policy, legal_options
+from game.ai.board import Bitboard, Policy, legal_options
 from game.ai.chance import Dice
 from game.ai.direct import move_scores
 from game.ai.endgame import Endgame
+from game.ai.payoff import payoff_of
 from game.ai.playout import play_out
-from game.ai.stakes import stakes_of
-from game.ai.styles import ANY_STYLE, OWN_STYLE, styles_for, with_quirks
-from game.ai.tally import Tally
+from game.ai.stats import PlayoutStats
+from game.ai.styles import ANY_STYLE, OWN_STYLE, styles_for, with_noise
 from game.ai.worlds import Sampler, World
 from game.tiles import Move
 from game.view import View
 
-# The playouts are counted, not timed, so that the answer is the same on any machine. Each counts
-# for the tiles in hand at its start, and the sampling is counted in too.
+# The playouts are counted, not timed, so that the answer is the same on any machine. A playout
+# costs one turn for each tile in play at its start. Sampling is charged in the same unit.
 TURNS = 76_000
-FEWEST_BATCHES = 6  # Fewer can all miss the worlds that matter.
+FEWEST_BATCHES = 6  # With fewer batches, the samples can miss the worlds that decide.
 _DEALS, _WORLDS = 64, 56  # In a batch.
 _FULL_TABLE = 4
 
 _HOPELESS = 3.5  # In standard errors behind the leader.
 _NEGLIGIBLE = 0.01  # A gain in chance that is not worth more playouts.
-_STEADY = 0.012  # The standard error at which a chance is good enough to tell.
+_STEADY = 0.012  # The standard error at which a chance is precise enough to report.
 
 _ENDGAME_HAND = 4
 _LIKELY_WORLDS, _ANY_WORLDS, _EVERY_WORLD = 8, 240, 1500
@@ -38,30 +38,32 @@ def exceeds(gap: float, standard_errors: float, variance: float) -> bool:
 
 
 class Search:
-    """An option is known by its place in `_options`."""
+    """The search for one move. An option is identified by its index in `_options`."""
 
     def __init__(self, view: View, dice: Dice, hurry: Callable[[], bool] | None = None) -> None:
         self._view, self._dice, self._hurry = view, dice, hurry or (lambda: False)
-        self._board = Board.of(view.table)
+        self._board = Bitboard.of(view.table)
         legal = legal_options(view, self._board)
         self._styles = styles_for(view.table.rules)
-        # Where the playouts cannot tell options apart, the first is taken: the one `hard` likes.
-        liking = move_scores(view, self._styles[OWN_STYLE].policy)
-        liked = sorted(liking, key=liking.__getitem__, reverse=True)
-        self._options = list(dict.fromkeys(legal[move] for move in liked))
+        # Options are sorted by `hard`'s score, which so breaks ties between their playouts.
+        scores = move_scores(view, self._styles[OWN_STYLE].policy)
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        self._options = list(dict.fromkeys(legal[move] for move in ranked))
         self._places = {move: self._options.index(option) for move, option in legal.items()}
         self._running = list(range(len(self._options)))
-        self._tally = Tally(len(self._options))
+        self._stats = PlayoutStats(len(self._options))
         self._played: dict[World, list[float]] = {}
         self._playouts = self._batches = 0
-        self._stakes = stakes_of(view)
-        # The seats' likelihoods multiply, so at a full table a few deals could carry all weight.
-        self._sampler = Sampler(view, self._styles, dice, wary=len(view.table.held) >= _FULL_TABLE)
+        self._payoff = payoff_of(view)
+        # Temper the likelihoods at a full table, or their product gives a few deals all the weight.
+        self._sampler = Sampler(
+            view, self._styles, dice, tempered=len(view.table.held) >= _FULL_TABLE
+        )
         self._forced: list[int] = []  # The options that no play by the others can beat.
-        self._proved = False  # That was shown on every world, and not only on samples.
+        self._proved = False  # Whether they were checked on every world, not only on samples.
         # With one other seat and no tile left over, that seat's tiles are known.
-        self._open = (
-            self._board.kept[view.seat - 1] == len(view.unseen) and len(view.table.held) == 2
+        self._hands_known = (
+            self._board.remaining[view.seat - 1] == len(view.unseen) and len(view.table.held) == 2
         )
 
     def only_move(self) -> Move | None:
@@ -81,14 +83,14 @@ class Search:
         return self._move_of(self._best)
 
     def steadied_chances(self) -> Generator[None, None, dict[Move, float]]:
-        """A clear move is found on few worlds. The rest of the time then goes to its chance."""
+        """Spend what `move` left of the budget on making the best move's chance precise."""
         while not (self._forced or self._is_spent() or self._is_steady()):
             yield from self._batch()
         return (yield from self._chances())
 
     @property
     def _leader(self) -> int:
-        return max(self._running, key=self._tally.chance)
+        return max(self._running, key=self._stats.chance)
 
     @property
     def _best(self) -> int:
@@ -100,7 +102,7 @@ class Search:
     @property
     def _work(self) -> int:
         """The work so far, in playout turns."""
-        turns = sum(self._board.held) + self._board.stock + self._stakes.turns
+        turns = sum(self._board.held) + self._board.stock + self._payoff.turns
         return self._playouts * turns + self._sampler.work
 
     def _is_spent(self, budgets: int = 1) -> bool:
@@ -111,7 +113,7 @@ class Search:
 
     def _is_steady(self) -> bool:
         enough = self._batches >= FEWEST_BATCHES
-        return enough and self._tally.variance(self._leader) < _STEADY * _STEADY
+        return enough and self._stats.variance(self._leader) < _STEADY * _STEADY
 
     def _batch(self) -> Steps:
         yield
@@ -119,51 +121,55 @@ class Search:
         running, seat = self._running, self._view.seat
         for world, weight, family in (yield from self._sampler.batch(_DEALS, _WORLDS)):
             styles = [self._styles[style] for style in world.styles]
-            # Or else the same few playouts would stand for all that such a seat might do.
-            quirky = styles[seat - 1] if self._open else next((s for s in styles if s.loose), None)
+            # Randomise a loose player's policy for each world, so that its playouts vary.
+            noisy_style = (
+                styles[seat - 1]
+                if self._hands_known
+                else next((s for s in styles if s.loose), None)
+            )
             wins = self._played.get(world)
-            if wins is None or quirky:
+            if wins is None or noisy_style:
                 policies = [style.policy for style in styles]
-                if quirky:
-                    swayed = with_quirks(quirky, self._dice)
+                if noisy_style:
+                    noisy = with_noise(noisy_style, self._dice)
                     for other, style in enumerate(styles):
-                        if other != seat and (self._open or style.loose):
-                            policies[other] = swayed
+                        if other != seat and (self._hands_known or style.loose):
+                            policies[other] = noisy
                 wins = self._played[world] = [0.0] * len(self._options)
                 for option in running:
                     wins[option] = self._play_out(world, option, policies)
                 self._playouts += len(running)
                 yield
-            # The root keeps one lucky batch from outweighing all the rest.
+            # The square root stops one lucky batch from outweighing all the others.
             self._count(world, sqrt(weight), family, wins)
 
     def _play_out(self, world: World, option: int, policies: Sequence[Policy]) -> float:
         hands, remainders, _, stock = world
-        first, seat, worth = self._options[option], self._view.seat, self._stakes.worth
+        first, seat, worth = self._options[option], self._view.seat, self._payoff.worth
         return play_out(self._board, seat, first, hands, remainders, policies, stock, worth)
 
     def _count(self, world: World, weight: float, family: int, wins: Sequence[float]) -> None:
-        self._tally.add(family, weight, self._running, wins)
+        self._stats.add(family, weight, self._running, wins)
 
     def _drop_the_beaten(self) -> Steps:
-        """Stop trying the options that have no real hope of being worth more than the leader."""
-        leader, swing = self._leader, self._stakes.swing()
+        """Drop the options that are too many standard errors behind the leader."""
+        leader, swing = self._leader, self._payoff.swing()
         for option in [option for option in self._running if option != leader]:
             yield
-            gap, variance = self._tally.gap(leader, option, swing)
+            gap, variance = self._stats.gap(leader, option, swing)
             if exceeds(gap + _NEGLIGIBLE * swing, _HOPELESS, variance):
                 self._running.remove(option)
 
     def _find_forced_wins(self) -> Steps:
-        """The options that win whatever follows, tried on ever more worlds."""
-        largest = _OPEN_ENDGAME_HAND if self._open else _ENDGAME_HAND
+        """Find the options that win against any play: on samples first, then on every world."""
+        largest = _OPEN_ENDGAME_HAND if self._hands_known else _ENDGAME_HAND
         if self._board.stock or not 1 < len(self._view.hand) <= largest:
             return
-        endgame = Endgame(self._board, self._view.seat, self._stakes)
-        by_chance = sorted(range(len(self._options)), key=self._tally.chance, reverse=True)
+        endgame = Endgame(self._board, self._view.seat, self._payoff)
+        by_chance = sorted(range(len(self._options)), key=self._stats.chance, reverse=True)
         forced = [self._options[option] for option in by_chance]
         sampler = Sampler(self._view, ANY_STYLE, self._dice)
-        if self._open and (worlds := (yield from sampler.every_world(_EVERY_OPEN_WORLD))):
+        if self._hands_known and (worlds := (yield from sampler.every_world(_EVERY_OPEN_WORLD))):
             forced, self._proved = (yield from endgame.forced_wins(forced, worlds)), True
         else:
             worlds = list(self._played)[:_LIKELY_WORLDS]
@@ -175,17 +181,17 @@ class Search:
             forced = yield from endgame.forced_wins(forced, worlds)
             # Samples can miss the one world that spoils a win.
             if forced and (worlds := (yield from sampler.every_world(_EVERY_WORLD))):
-                endgame = Endgame(self._board, self._view.seat, self._stakes, if_unfinished=True)
+                endgame = Endgame(self._board, self._view.seat, self._payoff, if_unfinished=True)
                 forced = yield from endgame.forced_wins(forced, worlds)
                 self._proved = not endgame.ran_out
         self._forced = [self._options.index(option) for option in forced]
 
     def _chances(self) -> Generator[None, None, dict[Move, float]]:
-        tally, most, leader = self._tally, self._stakes.most, self._leader
-        top, chances = min(most, tally.chance(leader)), []
+        stats, most, leader = self._stats, self._payoff.most, self._leader
+        top, chances = min(most, stats.chance(leader)), []
         for option in range(len(self._options)):
             yield
-            # A dropped option met fewer worlds; its gap on those is surer than its own mean.
-            chance = min(top, max(0.0, top - tally.gap(leader, option)[0]))
+            # A dropped option met fewer worlds, so its paired gap is more precise than its mean.
+            chance = min(top, max(0.0, top - stats.gap(leader, option)[0]))
             chances.append(most if option in self._forced else chance)
         return {move: chances[option] for move, option in self._places.items()}

@@ -2,27 +2,27 @@
 
 from typing import NamedTuple
 
-from game.ai.board import Board, Policy, Scorer
+from game.ai.baselines import GREEDY, HEURISTIC
+from game.ai.board import Bitboard, Policy, Scorer
 from game.ai.chance import Dice
-from game.ai.habits import GREEDY, HEURISTIC
 from game.ai.learned import learned_policy
 from game.ai.masks import ORDER, Options
 from game.rules import Rules
 
 
 class Style(NamedTuple):
-    """A policy that another seat may be following, more or less."""
+    """A policy that another seat may be following, and how closely."""
 
     policy: Policy
     leeway: float  # An option that scores this far below the best is a quarter as likely.
     as_opponent: float  # How likely the style is before any move is seen.
     as_partner: float
-    loose: bool = False  # It strays so far from its policy that a playout must stray too.
+    loose: bool = False  # It follows its policy so loosely that playouts add noise to it.
 
 
 OWN_STYLE = 0  # The searching seat's own later moves follow the first style.
-_QUIRK = 4  # The most that a liking for a tile is worth, in leeways.
-_FINER = 16  # Scores are whole numbers, and a leeway can be less than one.
+_NOISE = 4  # The most that noise adds to a tile's score, in leeways.
+_FINER = 16  # Scores are scaled up, as they are whole numbers and a leeway can be under 1.
 
 
 def styles_for(rules: Rules) -> list[Style]:
@@ -34,21 +34,23 @@ def styles_for(rules: Rules) -> list[Style]:
     ]
 
 
-def with_quirks(style: Style, dice: Dice) -> Policy:
-    """The style's policy, with a liking of its own for each tile."""
-    quirks = [int(dice() * style.leeway * _QUIRK * _FINER) for _ in ORDER]
+def with_noise(style: Style, dice: Dice) -> Policy:
+    """The style's policy, with a random bonus for each tile."""
+    noise = [int(dice() * style.leeway * _NOISE * _FINER) for _ in ORDER]
 
-    def swayed(scorer: Scorer) -> Scorer:
-        def score(board: Board, seat: int, hand: int, rest: int, options: Options) -> list[int]:
+    def noisy(scorer: Scorer) -> Scorer:
+        def score(board: Bitboard, seat: int, hand: int, rest: int, options: Options) -> list[int]:
             scores = scorer(board, seat, hand, rest, options)
-            return [_FINER * scores[n] + quirks[each.index] for n, each in enumerate(options)]
+            return [_FINER * scores[n] + noise[each.index] for n, each in enumerate(options)]
 
         return score
 
-    return Policy(*map(swayed, style.policy))
+    return Policy(*map(noisy, style.policy))
 
 
-def _indifferent(board: Board, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
+def _indifferent(
+    board: Bitboard, seat: int, hand: int, remainder: int, options: Options
+) -> list[int]:
     return [0] * len(options)
 
 

@@ -2,7 +2,7 @@
 
 A weight is one signed byte. `weights.bin` holds each of `SHAPES`, row by row, for each of
 `VARIANTS`. `house.bin` holds the same for `HOUSE_VARIANTS`, and then the `OPENING` entries alone
-for `OPENING_VARIANTS`, which play on as if a double had opened.
+for `OPENING_VARIANTS`, which otherwise use the tables of the double opening.
 """
 
 from pathlib import Path
@@ -100,7 +100,7 @@ def read_weights(rules: Rules) -> list[int]:
 
 
 def _nested(flat: list[Any], shape: tuple[int, ...]) -> list[Any]:
-    """Rows within rows, each padded with its last entry so that a count needs no clamping."""
+    """Nested lists of `shape`. Short rows repeat their last entry, so no index needs clamping."""
     for width in shape[::-1]:
         rows = [flat[start : start + width] for start in range(0, len(flat), width)]
         flat = (

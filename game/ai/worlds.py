@@ -1,6 +1,6 @@
-"""Sampling the hidden tiles: never against the public history, and as often as they are likely.
+"""Sampling the hidden tiles, in agreement with the public history and by their likelihood.
 
-A batch deals to one seat at a time. After each seat, the part-deals that explain its moves well
+A batch deals to one seat at a time. After each seat, the partial deals that explain its moves well
 are multiplied and the others dropped (sequential importance resampling).
 """
 
@@ -8,16 +8,16 @@ from collections.abc import Generator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from game.ai.board import Board
+from game.ai.board import Bitboard
 from game.ai.chance import Dice, pick, share_out, shuffled, total
 from game.ai.masks import FITS, mask_of, singly
+from game.ai.opponent_model import OpponentModel
 from game.ai.styles import OWN_STYLE, Style
-from game.ai.witness import Witness
 from game.view import View
 
-_TURNS_EACH = 7  # For drawing one seat's tiles, or for judging one of its moves.
-_TRIES = 4  # Draws for each part-deal before it is given up as a dead end.
-_ATTEMPTS = 1000  # Only a view that no round could give runs out of these.
+_TURNS_EACH = 7  # The cost, in playout turns, of drawing one seat's tiles or judging a move.
+_TRIES = 4  # Draws for each partial deal before it is given up as a dead end.
+_ATTEMPTS = 1000  # Only an impossible view uses up all these attempts.
 
 
 _Seats = tuple[tuple[int, int], ...]  # The hand and the remainder of each seat dealt so far.
@@ -35,10 +35,10 @@ class World(NamedTuple):
 class Sample(NamedTuple):
     world: World
     weight: float
-    family: int  # Samples of one family share a part-deal, and so are not independent.
+    family: int  # Samples of one family share a partial deal, and so are not independent.
 
 
-class _PartDeal(NamedTuple):
+class _PartialDeal(NamedTuple):
     family: int
     pool: int
     seats: _Seats
@@ -48,34 +48,34 @@ class _PartDeal(NamedTuple):
 
 class Sampler:
     def __init__(
-        self, view: View, styles: Sequence[Style], dice: Dice, *, wary: bool = False
+        self, view: View, styles: Sequence[Style], dice: Dice, *, tempered: bool = False
     ) -> None:
-        """A `wary` one gives the seats' choices half their weight as evidence."""
+        """With `tempered`, the likelihood of each seat's choices counts as its square root."""
         table = view.table
-        self._view, self._styles, self._dice, self._wary = view, styles, dice, wary
+        self._view, self._styles, self._dice, self._tempered = view, styles, dice, tempered
         self._unseen = mask_of(view.unseen)
         self._hand = mask_of(view.hand)
         self._remainder = self._hand | mask_of(view.discards)
-        fits = FITS[Board.of(table).ends]
+        fits = FITS[Bitboard.of(table).ends]
         # The round has not ended, so if this hand has no tile that fits then another has,
         # unless the stock keeps it going.
         self._someone_holds = 0 if self._hand & fits or table.stock else fits
         # The seat with the fewest tiles open to it is dealt first, to avoid dead ends.
         others = [seat for seat in range(table.rules.seats) if seat != view.seat]
-        self._witnesses = sorted(
-            (Witness(table, seat, styles) for seat in others),
-            key=lambda witness: (witness.slots[0] & self._unseen).bit_count(),
+        self._models = sorted(
+            (OpponentModel(table, seat, styles) for seat in others),
+            key=lambda model: (model.slots[0] & self._unseen).bit_count(),
         )
         self._team = table.rules.team(view.seat)
         self._families = self._draws = 0
 
     @property
     def work(self) -> int:
-        """What the sampling has cost so far, as a number of playout turns that take as long."""
-        return _TURNS_EACH * (self._draws + sum(w.hands_judged for w in self._witnesses))
+        """The cost of the sampling so far, in playout turns."""
+        return _TURNS_EACH * (self._draws + sum(m.hands_judged for m in self._models))
 
     def batch(self, size: int, wanted: int) -> Generator[None, None, list[Sample]]:
-        """About `wanted` samples, the pick of `size` deals. Weights compare across batches."""
+        """About `wanted` samples, resampled from `size` deals. Weights share one scale."""
         for _ in range(_ATTEMPTS):
             samples = yield from self._attempt(size, wanted)
             if samples:
@@ -89,10 +89,10 @@ class Sampler:
         """
         deals: list[tuple[int, _Seats]] = [(self._unseen, ())]
         steps = 0
-        for stage, witness in enumerate(self._witnesses):
+        for stage, model in enumerate(self._models):
             grown: list[tuple[int, _Seats]] = []
             for pool, seats in deals:
-                for hand, tiles in witness.holdings(pool):
+                for hand, tiles in model.holdings(pool):
                     steps += 1
                     if steps > 3 * limit or len(grown) == limit:
                         return []
@@ -111,8 +111,8 @@ class Sampler:
 
     def _leaves_enough(self, pool: int, stage: int) -> bool:
         """Whether each seat that is dealt after `stage` can still be dealt from `pool`."""
-        for witness in self._witnesses[stage + 1 :]:  # noqa: SIM110 (a generator is slower)
-            if not witness.can_hold(pool):
+        for model in self._models[stage + 1 :]:  # noqa: SIM110 (a generator is slower)
+            if not model.can_hold(pool):
                 return False
         return True
 
@@ -123,13 +123,13 @@ class Sampler:
         opponents = [style.as_opponent for style in self._styles]
         partner = [style.as_partner for style in self._styles]
         parts = [
-            _PartDeal(self._families + number, self._unseen, (), opponents, partner)
+            _PartialDeal(self._families + number, self._unseen, (), opponents, partner)
             for number in range(size)
         ]
         self._families += size
         evidence = 1.0
-        for stage in range(len(self._witnesses)):
-            grown: list[_PartDeal] = []
+        for stage in range(len(self._models)):
+            grown: list[_PartialDeal] = []
             weights: list[float] = []
             tries = 0
             while 2 * len(grown) < size and tries < size * _TRIES:
@@ -145,7 +145,7 @@ class Sampler:
             if not grown:
                 return []
             evidence *= total(weights) / tries
-            count = wanted if stage == len(self._witnesses) - 1 else size
+            count = wanted if stage == len(self._models) - 1 else size
             parts = [grown[index] for index in share_out(weights, count, self._dice)]
         samples = []
         for part in parts:
@@ -157,31 +157,31 @@ class Sampler:
             samples.append(Sample(world, evidence, part.family))
         return samples
 
-    def _grow(self, part: _PartDeal, stage: int) -> tuple[_PartDeal, float] | None:
+    def _grow(self, part: _PartialDeal, stage: int) -> tuple[_PartialDeal, float] | None:
         """Deal to one more seat, and weigh the result. None at a dead end."""
-        witness = self._witnesses[stage]
-        tiles, to_come, weight = witness.draw(part.pool, self._dice)
+        model = self._models[stage]
+        tiles, to_come, weight = model.draw(part.pool, self._dice)
         pool = part.pool ^ tiles
         if not weight or not self._leaves_enough(pool, stage):
             return None
-        is_partner = witness.seat in self._team
+        is_partner = model.seat in self._team
         prior = part.partner if is_partner else part.opponents
-        hand, odds = witness.retrace(tiles, to_come, prior, self._dice)
+        hand, odds = model.retrace(tiles, to_come, prior, self._dice)
         seats = (*part.seats, (hand, tiles))
-        if len(seats) == len(self._witnesses) and not self._round_goes_on(seats):
+        if len(seats) == len(self._models) and not self._round_goes_on(seats):
             return None
         whole = total(odds)
         odds = [each / whole for each in odds]
-        weight *= sqrt(whole) if self._wary else whole
+        weight *= sqrt(whole) if self._tempered else whole
         if is_partner:
-            return _PartDeal(part.family, pool, seats, part.opponents, odds), weight
-        return _PartDeal(part.family, pool, seats, odds, part.partner), weight
+            return _PartialDeal(part.family, pool, seats, part.opponents, odds), weight
+        return _PartialDeal(part.family, pool, seats, odds, part.partner), weight
 
     def _world(self, seats: _Seats, opponents_style: int, partner_style: int) -> World:
         count = len(seats) + 1
         hands, remainders = [self._hand] * count, [self._remainder] * count
         styles = [OWN_STYLE] * count
-        for witness, (hand, remainder) in zip(self._witnesses, seats, strict=True):
-            hands[witness.seat], remainders[witness.seat] = hand, remainder
-            styles[witness.seat] = partner_style if witness.seat in self._team else opponents_style
+        for model, (hand, remainder) in zip(self._models, seats, strict=True):
+            hands[model.seat], remainders[model.seat] = hand, remainder
+            styles[model.seat] = partner_style if model.seat in self._team else opponents_style
         return World(tuple(hands), tuple(remainders), tuple(styles))

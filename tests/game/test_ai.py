@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from game import ai
-from game.ai import outlook, search
+from game.ai import match_equity, search
 from game.ai.weights import (
     HOUSE_PATH,
     HOUSE_VARIANTS,
@@ -121,7 +121,7 @@ print(ai.choose(position.view(position.turn), "expert", 5))
 def test_importing_the_players_loads_neither_the_search_nor_the_weights():
     script = "import sys, game.ai; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert "game.ai.habits" in loaded
+    assert "game.ai.baselines" in loaded
     assert not {"game.ai.search", "game.ai.playout", "game.ai.weights", "numpy"} & set(loaded)
 
 
@@ -129,7 +129,10 @@ def test_the_weights_are_whole_and_small():
     assert PATH.stat().st_size == SIZE * len(VARIANTS)
     openings = len(OPENING) * len(OPENING_VARIANTS)
     assert HOUSE_PATH.stat().st_size == SIZE * len(HOUSE_VARIANTS) + openings
-    assert outlook.PATH.stat().st_size == outlook.LAYOUT.size * len(outlook.VARIANTS) * 3
+    assert (
+        match_equity.PATH.stat().st_size
+        == match_equity.LAYOUT.size * len(match_equity.VARIANTS) * 3
+    )
     assert sum(path.stat().st_size for path in PATH.parent.glob("*.bin")) < 100_000
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from game import ai
 from game.ai import endgame as fast
-from game.ai.board import Board, legal_options
+from game.ai.board import Bitboard, legal_options
 from game.ai.masks import mask_of
-from game.ai.stakes import stakes_of
+from game.ai.payoff import payoff_of
 from game.ai.worlds import World
 from game.deal import Deal
 from game.notation import parse_move, parse_tile
@@ -124,7 +124,7 @@ def test_the_review_marks_a_forced_win_thrown_away():
     position = ENDGAMES["passing"].position
     appraisal = ai.finish(ai.appraise(position.view(position.turn)))
     assert appraisal.best == parse_move("0-4L")
-    assert {*position.legal} - {appraisal.best} >= appraisal.mistakes > set()
+    assert {*position.legal} - {appraisal.best} >= appraisal.mipayoff > set()
 
 
 def sure_win(positions, seat):
@@ -162,13 +162,13 @@ def test_the_endgame_search_agrees_with_the_plain_engine(rules):
         if position.stock or position.turn is None or sum(position.table.held) > 10:
             continue
         seat = position.turn
-        view, board = position.view(seat), Board.of(position.table)
+        view, board = position.view(seat), Bitboard.of(position.table)
         twins = [position, rearranged(position, seat, rng, 6)]
         worlds = [
             World((*map(mask_of, t.hands),), (*map(mask_of, t.remainders),), ()) for t in twins
         ]
         legal = legal_options(view, board)
-        search = fast.Endgame(board, seat, stakes_of(view))
+        search = fast.Endgame(board, seat, payoff_of(view))
         assert ai.finish(search.forced_wins(list(legal.values()), worlds)) == [
             option
             for move, option in legal.items()

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game import ai
-from game.ai.outlook import match_chance, pace_of
+from game.ai.match_equity import coefficients_of, match_chance
 from game.deal import random_deal
 from game.round import Round
 from game.rules import Rules
@@ -17,7 +17,7 @@ from tests.support.rounds import (
     random_scoreboard,
     seeded,
 )
-from tools.training import outlook
+from tools.training import match_equity
 
 every_scoring = pytest.mark.parametrize("scoring", SCORINGS)
 
@@ -50,8 +50,10 @@ def test_the_least_and_the_greatest_target_have_chances(scoring, target):
 @pytest.mark.parametrize("rules", [Rules(teams=True), Rules("3x7", draw=True)], ids=name_of)
 def test_the_chances_come_true_in_matches_that_they_were_not_fitted_to(rules, scoring):
     rng = np.random.default_rng(99)
-    states = outlook.play_matches(rules, scoring, outlook.play_rounds(rules, 1000, rng), 8000, rng)
-    chances = outlook.chances(scoring, pace_of(rules, scoring), states)
+    states = match_equity.play_matches(
+        rules, scoring, match_equity.play_rounds(rules, 1000, rng), 8000, rng
+    )
+    chances = match_equity.chances(scoring, coefficients_of(rules, scoring), states)
     for low in (0, 0.25, 0.5, 0.75):
         within = (low <= chances) & (chances < low + 0.25)
         assert states.won[within].mean() == pytest.approx(chances[within].mean(), abs=0.05)

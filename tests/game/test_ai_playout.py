@@ -5,9 +5,9 @@ import pytest
 
 from game.ai.direct import move_scores
 from game.ai.masks import ORDER, ends_index
-from game.ai.outlook import match_chance
+from game.ai.match_equity import match_chance
+from game.ai.payoff import payoff_of
 from game.ai.playout import best_seat, totals_of
-from game.ai.stakes import stakes_of
 from game.ai.weights import OPENING, read_weights
 from game.deal import Deal
 from game.round import Round
@@ -43,7 +43,7 @@ def test_the_playout_loop_agrees_with_the_plain_engine(rules):
         twins = rng.choices(list(plain.twins(rules).values()), k=rules.seats)
         plains, fasts = zip(*twins, strict=True)
         seat = position.turn
-        judges = (best_seat, totals_of, stakes_of(position.view(seat)).worth)
+        judges = (best_seat, totals_of, payoff_of(position.view(seat)).worth)
         for move in position.legal:
             end = plain.plain_finish(position, move, plains)
             best = end.result.ranking[0]

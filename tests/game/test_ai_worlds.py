@@ -9,8 +9,8 @@ from game import ai
 from game.ai.chance import dice_for
 from game.ai.direct import policy_move
 from game.ai.masks import ORDER, mask_of
+from game.ai.stats import PlayoutStats
 from game.ai.styles import ANY_STYLE, styles_for
-from game.ai.tally import Tally
 from game.ai.worlds import Sampler
 from game.deal import Deal, random_deal
 from game.round import IllegalMoveError, Round
@@ -26,8 +26,8 @@ def tiles_of(mask):
     return [tile for index, tile in enumerate(ORDER) if mask >> index & 1]
 
 
-def sample(view, styles, size, wary=False):
-    return ai.finish(Sampler(view, styles, dice_for(view, 0), wary=wary).batch(size, size))
+def sample(view, styles, size, tempered=False):
+    return ai.finish(Sampler(view, styles, dice_for(view, 0), tempered=tempered).batch(size, size))
 
 
 def last_fitted(tile, draws):
@@ -225,19 +225,19 @@ def test_the_moves_seen_point_to_the_style_that_made_them(style):
     assert believed[style] / believed.total() > styles[style].as_opponent + 0.1
 
 
-def test_a_wary_sampler_rests_on_more_distinct_deals():
+def test_a_tempered_sampler_rests_on_more_distinct_deals():
     families = Counter()
     for seed in range(10):
         position = random_round(Rules(), seeded(seed), 10)
         view = position.view(position.turn)
-        for wary in (False, True):
-            samples = sample(view, styles_for(Rules()), 100, wary)
-            families[wary] += len({each.family for each in samples})
+        for tempered in (False, True):
+            samples = sample(view, styles_for(Rules()), 100, tempered)
+            families[tempered] += len({each.family for each in samples})
     assert families[True] > 1.2 * families[False]
 
 
 def test_copies_of_one_sample_do_not_pass_for_evidence():
-    apart, together = Tally(2), Tally(2)
+    apart, together = PlayoutStats(2), PlayoutStats(2)
     for number in range(400):
         wins = [number < 240, number >= 240]
         apart.add(number, 1.0, [0, 1], wins)

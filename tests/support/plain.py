@@ -6,8 +6,8 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from game.ai.board import Board, Policy, legal_options
-from game.ai.habits import GREEDY, HEURISTIC
+from game.ai.baselines import GREEDY, HEURISTIC
+from game.ai.board import Bitboard, Policy, legal_options
 from game.ai.learned import learned_policy
 from game.ai.masks import mask_of
 from game.ai.playout import best_seat, play_out
@@ -147,12 +147,12 @@ def fast_playout(
     position: Round,
     first: Move,
     policies: Sequence[Policy],
-    judge: Callable[[Board, Sequence[int]], float] = best_seat,
+    evaluate: Callable[[Bitboard, Sequence[int]], float] = best_seat,
 ) -> Callable[[], float]:
     """The same playout, set up as the search would have it and ready to run."""
-    seat, board = position.turn, Board.of(position.table)
+    seat, board = position.turn, Bitboard.of(position.table)
     assert seat is not None
     option = legal_options(position.view(seat), board)[first]
     hands, remainders = [*map(mask_of, position.hands)], [*map(mask_of, position.remainders)]
     stock = [mask_of([tile]) for tile in reversed(position.stock)]
-    return lambda: play_out(board, seat, option, hands, remainders, policies, stock, judge)
+    return lambda: play_out(board, seat, option, hands, remainders, policies, stock, evaluate)

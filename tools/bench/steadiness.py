@@ -18,7 +18,7 @@ from game.rules import Rules
 from game.view import View
 from gaple.arena import first_position, move_of
 
-_MOST_DRIFT, _MOST_QUARRELS, _MOST_UNSURE = 0.07, 0.015, 0.15
+_MOST_DRIFT, _MOST_DISAGREEMENTS, _MOST_UNSURE = 0.07, 0.015, 0.15
 
 
 def choices(seed: int) -> Iterator[View]:
@@ -51,14 +51,18 @@ def main() -> int:
     arguments = parser.parse_args()
     views = list(islice(choices(arguments.seed), arguments.choices))
     with Pool() as pool:
-        drifts, quarrels = zip(*tqdm(pool.imap(_asked_twice, views), total=len(views)), strict=True)
+        drifts, disagreements = zip(
+            *tqdm(pool.imap(_asked_twice, views), total=len(views)), strict=True
+        )
         verdicts = Counter(tqdm(pool.imap(_verdict, views[::3]), total=len(views[::3])))
     drift, unsure = quantiles(drifts, n=20)[-1], verdicts["unsure"] / verdicts.total()
     print(f"the chance of its move differs by up to {100 * drift:.1f} points in 95% of choices")
-    print(f"one seed's move is 5 points behind for the other in {fmean(quarrels):.1%}")
+    print(f"one seed's move is 5 points behind for the other in {fmean(disagreements):.1%}")
     shares = (f"{name} {number / verdicts.total():.0%}" for name, number in verdicts.most_common())
     print(f"verdicts on the moves of easy: {', '.join(shares)}")
-    return int(drift > _MOST_DRIFT or fmean(quarrels) > _MOST_QUARRELS or unsure > _MOST_UNSURE)
+    return int(
+        drift > _MOST_DRIFT or fmean(disagreements) > _MOST_DISAGREEMENTS or unsure > _MOST_UNSURE
+    )
 
 
 if __name__ == "__main__":

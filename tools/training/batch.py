@@ -46,9 +46,9 @@ class Options(NamedTuple):
         return np.flatnonzero(np.diff(self.owner, prepend=-1))
 
     def only(self, rounds: NDArray[np.bool_]) -> "Options":
-        kept = np.flatnonzero(rounds[self.owner])
-        owner = (np.cumsum(rounds) - 1)[self.owner[kept]]
-        return Options(self.rounds[rounds], owner, *(column[kept] for column in self[2:]))
+        remaining = np.flatnonzero(rounds[self.owner])
+        owner = (np.cumsum(rounds) - 1)[self.owner[remaining]]
+        return Options(self.rounds[rounds], owner, *(column[remaining] for column in self[2:]))
 
 
 def _set_bits(words: Ints) -> tuple[Ints, Ints]:
@@ -58,7 +58,7 @@ def _set_bits(words: Ints) -> tuple[Ints, Ints]:
 
 
 class Batch:
-    """The fields of `Board`, and the hands, with one column a round."""
+    """The fields of `Bitboard`, and the hands, with one column a round."""
 
     def __init__(self, rules: Rules, dealt: Ints, leftovers: Ints, skipped: Ints) -> None:
         """`skipped` counts the seats before seat 0 that the opening passed over."""
@@ -70,7 +70,7 @@ class Batch:
         self.stock = np.full(size, rules.stock_size)
         self.unplayed = masks.EVERY_TILE & ~(1 << self.ends)
         self.held = np.full((seats, size), rules.hand_size)
-        self.kept = self.held.copy()
+        self.remaining = self.held.copy()
         passed_over = np.arange(seats)[:, None] >= seats - skipped
         self.possible = masks.EVERY_TILE ^ passed_over * masks.DOUBLES
         self.live = np.arange(size)
@@ -102,7 +102,7 @@ class Batch:
             self.stock[rounds] -= 1
         drawn = before - self.stock
         self.held[seat] += drawn
-        self.kept[seat] += drawn
+        self.remaining[seat] += drawn
         self.possible[seat][(drawn > 1) | (drawn > self.stock)] = masks.EVERY_TILE
         self.possible[seat] &= ~(fits * (drawn > 0))
         self.end_turn(seat)
@@ -135,7 +135,7 @@ class Batch:
         self.unplayed[rounds] ^= bits
         self.ends[rounds] = options.ends[chosen]
         self.held[seat][rounds] -= 1
-        self.kept[seat][rounds] -= 1
+        self.remaining[seat][rounds] -= 1
 
     def miss(self, seat: int, options: Options, chosen: Ints) -> None:
         rounds = options.rounds

@@ -19,7 +19,7 @@ def _entry(table: str, *indices: Ints) -> Ints:
 def entries(batch: Batch, seat: int, options: Options, *, placing: bool) -> Ints:
     """One row a term, one column an option."""
     rounds, owner, tile = options.rounds, options.owner, options.tile
-    held, kept = batch.held[:, rounds], batch.kept[:, rounds]
+    held, remaining = batch.held[:, rounds], batch.remaining[:, rounds]
     phases = np.array(phases_by_size(batch.rules))
     phase = (phases[held[seat]] + (held.min(axis=0) < held[seat]))[owner]
     remainder = (batch.dealt[seat][rounds] & batch.unplayed[rounds])[owner]
@@ -45,7 +45,7 @@ def entries(batch: Batch, seat: int, options: Options, *, placing: bool) -> Ints
     if placing:
         fits = FITS[options.ends]
         terms.append(by_counts("ends", fits))
-        lag = kept - kept.min(axis=0)
+        lag = remaining - remaining.min(axis=0)
         for table, step in (("next", 1), ("second", 2), ("previous", -1)):
             other = (seat + step) % batch.rules.seats
             row = _entry(table, held[other], lag[other], np.zeros_like(rounds))

@@ -22,7 +22,7 @@ STEPS = 400  # For each variant.
 
 
 def _train_opening(rules: Rules, steps: int, rng: np.random.Generator) -> bytes:
-    """Only the opening's weights move: the rest of the round is played as it always was."""
+    """Train only the opening's weights. The rest of the round uses the double opening's."""
     weights, adam = np.array([*read_weights(plain_variant(rules)), 0]), Adam()
     for step in range(steps):
         left = 1 - step / steps
@@ -38,7 +38,7 @@ def train_half(discard: bool, steps: int, seed: int) -> dict[Rules, bytes]:
     short = [rules for rules in variants if rules.has_starter]
     learned = train_together(short, steps * len(short), rng)
     for rules in (rules for rules in variants if not rules.has_starter):
-        # The best of all openings, among which are the doubles.
+        # Train with the free opening, whose choices include the doubles.
         free = rules._replace(opening="any")
         learned[rules] = train_together([free], steps, rng)[free]
     for rules in (rules for rules in OPENING_VARIANTS if rules.discard == discard):

@@ -14,11 +14,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game import ai
-from game.ai.board import Board, legal_options
+from game.ai.board import Bitboard, legal_options
 from game.ai.chance import dice_for
 from game.ai.endgame import Endgame
+from game.ai.payoff import payoff_of
 from game.ai.search import Search
-from game.ai.stakes import stakes_of
 from game.ai.styles import ANY_STYLE
 from game.ai.worlds import Sampler
 from game.puzzles import PATH, THEMES, Puzzle, pose, refutation
@@ -35,7 +35,7 @@ from ui.text.narration import Names
 _RULES = ("4x7", "4x7,teams", "4x7,pass", "4x7,teams,pass", "4x7", "4x7,teams")
 _MOST = {True: 32, False: 34}  # Within a theme, by whether they are sure.
 Kind = tuple[str, bool]
-_LEAD, _GLIMPSE = 0.2, 0.22  # In chance: in the appraisal, and in a first hurried look.
+_LEAD, _QUICK_LEAD = 0.2, 0.22  # In chance: in the appraisal, and in a first hurried look.
 _WORLDS, _POSITIONS, _LARGEST_HAND = 2000, 60_000, 4
 _THEME_OF = {"stuck": "squeeze", "partner": "partner", "blocks": "blocking", "stranded": "stranded"}
 
@@ -45,9 +45,9 @@ def sure_answers(view: View) -> list[Move]:
     if len(view.hand) > _LARGEST_HAND:
         return []
     worlds = ai.finish(Sampler(view, ANY_STYLE, dice_for(view, 0)).every_world(_WORLDS))
-    board = Board.of(view.table)
+    board = Bitboard.of(view.table)
     legal = legal_options(view, board)
-    endgame = Endgame(board, view.seat, stakes_of(view), limit=_POSITIONS)
+    endgame = Endgame(board, view.seat, payoff_of(view), limit=_POSITIONS)
     options = list(dict.fromkeys(legal.values()))
     wins = ai.finish(endgame.forced_wins(options, worlds)) if worlds else []
     if not 0 < len(wins) < len(options):
@@ -63,7 +63,7 @@ def _looks_promising(view: View) -> bool:
     search = Search(view, dice_for(view, 0), hurry=lambda: next(batches) > 0)
     ai.finish(search.move())
     chances = sorted({*ai.finish(search.steadied_chances()).values()}, reverse=True)
-    return len(chances) > 1 and chances[0] - chances[1] >= _GLIMPSE
+    return len(chances) > 1 and chances[0] - chances[1] >= _QUICK_LEAD
 
 
 def _theme(view: View, appraisal: ai.Appraisal, other: Move) -> str | None:

@@ -28,7 +28,7 @@ SEED = 1
 STEPS = 4000
 DEALS, REPEATS = 512, 8
 SHARED_RATE, OWN_RATE = 0.8, 0.6  # In weight units, at the first step.
-CURIOSITY = 0.01  # The reward for keeping options open, at the first step.
+ENTROPY_BONUS = 0.01  # The weight of the entropy term, at the first step.
 _FALL = 0.9394130628134758  # exp(-1 / UNIT)
 _ODDS = np.array([int(odds) for odds in accumulate(repeat(_FALL, 255), mul, initial=2.0**24)])
 
@@ -96,7 +96,7 @@ def self_play(batch: Batch, weights: Ints, rng: np.random.Generator) -> Iterator
 
 def gradient_of(rules: Rules, weights: Ints, left: float, rng: np.random.Generator) -> Floats:
     """`left` is the share of the training that is still to come."""
-    curiosity = CURIOSITY * (left + 0.2)
+    curiosity = ENTROPY_BONUS * (left + 0.2)
     batch = Batch.deal(rules, DEALS, REPEATS, rng)
     turns = list(self_play(batch, weights, rng))
     best = batch.best_seats().reshape(DEALS, REPEATS)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game import ai
-from game.ai.outlook import match_chance
+from game.ai.match_equity import match_chance
 from game.tiles import Move
 from game.view import View
 from ui.loop.thinker import Task

@@ -1,10 +1,10 @@
-"""A side's chance to win a match, from the scores between two rounds and who leads the next.
+"""Match equity: a side's chance to win a match, from the scores and who leads the next round.
 
-Each side has a lag, and its odds fall about e-fold with each unit of it. In a race to the target
-the lag is the root of what is still needed, as the luck of a race grows with the root of its
-length. In `penalty` it is the score, over the root of what is left before the match can end.
+The chances are a softmax of how far each side lags. In a race to the target, the lag is the square
+root of the points still needed, as a random walk spreads with the square root of its length. In
+`penalty` it is the score, divided by the square root of the points left before the match can end.
 
-`outlook.bin` holds a `Pace` for each of `VARIANTS` under each scoring, as little-endian floats.
+`match_equity.bin` holds `Coefficients` by variant and then by scoring, as little-endian floats.
 """
 
 import struct
@@ -18,7 +18,7 @@ from game.ai.chance import total
 from game.rules import Rules
 from game.scoreboard import SCORINGS, Scoreboard
 
-PATH = Path(__file__).with_name("outlook.bin")
+PATH = Path(__file__).with_name("match_equity.bin")
 LAYOUT = struct.Struct("<3f")
 VARIANTS = [
     rules._replace(blank25=blank25)
@@ -28,28 +28,28 @@ VARIANTS = [
 SQUARINGS = 6  # e^x is taken as (1 + x / 2^n)^(2^n), which needs only products.
 
 
-class Pace(NamedTuple):
+class Coefficients(NamedTuple):
     """How a rule set's rounds move the score, fitted to matches of `hard` against itself."""
 
     steepness: float
-    overshoot: float  # Added to the way that is left, as a last round seldom just reaches it.
+    overshoot: float  # Added to the points needed, as the last round usually passes the target.
     lead: float  # What leading the next round is worth, in the units of the score.
 
 
 @cache
-def pace_of(rules: Rules, scoring: str) -> Pace:
+def coefficients_of(rules: Rules, scoring: str) -> Coefficients:
     variant = weights.plain_variant(rules)._replace(blank25=rules.blank25)
     if (free := variant._replace(opening=rules.opening)) in VARIANTS:
         variant = free
     place = VARIANTS.index(variant) * len(SCORINGS) + list(SCORINGS).index(scoring)
-    return Pace(*LAYOUT.unpack_from(PATH.read_bytes(), place * LAYOUT.size))
+    return Coefficients(*LAYOUT.unpack_from(PATH.read_bytes(), place * LAYOUT.size))
 
 
 def match_chance(rules: Rules, scoreboard: Scoreboard, leader: int, seat: int) -> float:
     if winners := scoreboard.winners(rules):
         return float(seat in winners)
     scoring, target, scores = scoreboard
-    steepness, overshoot, lead = pace_of(rules, scoring)
+    steepness, overshoot, lead = coefficients_of(rules, scoring)
     sides = 2 if rules.teams else len(scores)
     behind = [0.0 if side == leader % sides else lead for side in range(sides)]
     if scoring == "penalty":

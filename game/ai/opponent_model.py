@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
 
-from game.ai.arrivals import Arrivals
-from game.ai.board import Board
+from game.ai.board import Bitboard
 from game.ai.chance import Dice, pick, total
+from game.ai.draw_constraints import DrawConstraints
 from game.ai.masks import NO_ENDS, Options, singly
 from game.ai.styles import Style
 from game.view import Drew, Table
 
 _Likelihoods = list[float]  # Of one move, by style. Empty for a forced move.
 
-_WHIM = 0.02  # However poor an option scores, it keeps these odds against the best.
+_LEAST_ODDS = 0.02  # However poor an option scores, it keeps these odds against the best.
 _WIDEST_GAP = 255
 
 
@@ -21,7 +21,7 @@ _WIDEST_GAP = 255
 def _odds_by_gap(leeway: float) -> list[int]:
     """An option's odds by how far it scores below the best; whole numbers, to add up exactly."""
     spreads = [1 + gap / leeway for gap in range(_WIDEST_GAP + 1)]
-    return [int(10_000 * (1 / (spread * spread) + _WHIM)) for spread in spreads]
+    return [int(10_000 * (1 / (spread * spread) + _LEAST_ODDS)) for spread in spreads]
 
 
 def _odds(scores: list[int], by_gap: list[int]) -> list[int]:
@@ -34,9 +34,9 @@ def _subsets(tiles: int, size: int) -> Iterator[int]:
 
 
 class _Turn:
-    """One placing or discard of the seat. What each hand makes of it is worked out once."""
+    """One placing or discard of the seat. Its likelihoods are cached by hand."""
 
-    def __init__(self, before: Board, after: Board, draws: int) -> None:
+    def __init__(self, before: Bitboard, after: Bitboard, draws: int) -> None:
         self.board = before
         self.draws = draws  # How many times the seat had drawn by then.
         self.placed = before.unplayed ^ after.unplayed  # The tile's bit, or 0 for a discard.
@@ -45,8 +45,8 @@ class _Turn:
         self.discards: dict[int, list[_Likelihoods]] = {}
 
 
-class Witness:
-    """A seat's hidden tiles are its hand and its discards; each fills one slot."""
+class OpponentModel:
+    """A model of one other seat. Each tile of its hand and its discards fills one slot."""
 
     def __init__(self, table: Table, seat: int, styles: Sequence[Style]) -> None:
         self.seat = seat
@@ -55,7 +55,7 @@ class Witness:
         self._turns: list[_Turn] = []
         self._placed = 0
         self._discards: list[int] = []  # The tiles that each discard could have been.
-        board, draws = Board(table), 0
+        board, draws = Bitboard(table), 0
         for event in table.events:
             before = board.copy()
             board.follow(event)
@@ -71,10 +71,10 @@ class Witness:
                 self._discards.append(board.possible[seat])
             if placed or table.rules.discard:
                 self._turns.append(_Turn(before, board, draws))
-        # What each hidden tile could be. Each mask holds the one before it.
+        # The tiles that each slot can hold. Each mask is a subset of the next.
         self.slots = [board.possible[seat]] * board.held[seat] + self._discards[::-1]
-        # Every draw comes before the first miss, so the two bind the tiles independently.
-        self._arrivals = Arrivals(table, seat) if draws else None
+        # Every draw comes before the first miss, so their constraints are independent.
+        self._constraints = DrawConstraints(table, seat) if draws else None
 
     @property
     def hands_judged(self) -> int:
@@ -82,7 +82,7 @@ class Witness:
 
     def can_hold(self, pool: int) -> bool:
         """False if the hidden tiles cannot all come from `pool`."""
-        if self._arrivals and not self._arrivals.ways(pool & self.slots[-1]):
+        if self._constraints and not self._constraints.ways(pool & self.slots[-1]):
             return False
         return self._arrangements(pool) > 0
 
@@ -103,19 +103,21 @@ class Witness:
             for discards in _subsets((pool ^ hand) & self.slots[-1], len(self._discards)):
                 allowed = [(discards & slot).bit_count() for slot in self.slots[held:]]
                 if all(count > filled for filled, count in enumerate(allowed)) and (
-                    not self._arrivals or self._arrivals.ways(hand | discards)
+                    not self._constraints or self._constraints.ways(hand | discards)
                 ):
                     yield hand, hand | discards
 
     def draw(self, pool: int, dice: Dice) -> tuple[int, Sequence[int], float]:
-        """Hidden tiles from `pool`, what was still to come after each number of draws, and one
-        over the chance of all that: 0 at a dead end.
+        """Sample the seat's hidden tiles from `pool`.
+
+        Returns them, the tiles not yet drawn after 0, 1, … draws, and the importance weight,
+        which is 0 if `pool` has too few tiles that the seat can hold.
         """
-        if self._arrivals:
+        if self._constraints:
             pool &= self.slots[-1]
-            if not (ways := self._arrivals.ways(pool)):
+            if not (ways := self._constraints.ways(pool)):
                 return 0, (), 0.0
-            tiles, to_come = self._arrivals.draw(pool, dice)
+            tiles, to_come = self._constraints.draw(pool, dice)
             return tiles, to_come, float(ways) if self._arrangements(tiles) else 0.0
         tiles, ways, mask = 0, 1, 0
         bag: list[int] = []
@@ -132,9 +134,9 @@ class Witness:
     def retrace(
         self, tiles: int, to_come: Sequence[int], prior: list[float], dice: Dice
     ) -> tuple[int, list[float]]:
-        """Replay the seat's turns with these hidden tiles, drawing a likely discard at each miss.
+        """Replay the seat's turns with these hidden tiles, sampling a discard at each miss.
 
-        Gives the hand that is left, and each style's `prior` times how well it explains the turns.
+        Returns the hand that is left, and each style's `prior` times the likelihood of the turns.
         """
         every = tiles | self._placed
         dealt = hand = every ^ to_come[0]
@@ -170,7 +172,7 @@ class Witness:
         return hand | every ^ dealt, odds
 
     def _discardable(self, hidden: int, discarded: int) -> int:
-        """The tiles that may go now, given that none may be left in hand to fit a later miss."""
+        """The tiles that can be this discard, given that no tile in hand may fit a later miss."""
         for chances, allowed in enumerate(self._discards[discarded + 1 :], 1):
             if (hidden & ~allowed).bit_count() == chances:
                 return hidden & ~allowed

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from game.ai.board import Board
-from game.ai.outlook import match_chance
+from game.ai.board import Bitboard
+from game.ai.match_equity import match_chance
 from game.ai.playout import best_seat, totals_of
 from game.scoreboard import Scoreboard
 from game.view import View
 
 
-class RoundStakes:
+class RoundPayoff:
     most = 1.0  # No end of the round is worth more.
-    turns = 0  # What judging an end costs, as a number of playout turns that take as long.
+    turns = 0  # The cost of evaluating an end, in playout turns.
 
     def __init__(self, view: View) -> None:
         self._team = view.table.rules.team(view.seat)
 
-    def worth(self, board: Board, dealt: Sequence[int]) -> float:
+    def worth(self, board: Bitboard, dealt: Sequence[int]) -> float:
         return 1.0 if best_seat(board, dealt) in self._team else 0.0
 
     def swing(self) -> float:
@@ -24,7 +24,7 @@ class RoundStakes:
         return 1.0
 
 
-class MatchStakes:
+class MatchPayoff:
     turns = 4
 
     def __init__(self, view: View, scoreboard: Scoreboard) -> None:
@@ -37,7 +37,7 @@ class MatchStakes:
         after = self._scoreboard.plus(self._scoreboard.gains(self._rules, totals, best))
         return match_chance(self._rules, after, best, self._seat)
 
-    def worth(self, board: Board, dealt: Sequence[int]) -> float:
+    def worth(self, board: Bitboard, dealt: Sequence[int]) -> float:
         totals = totals_of(board, dealt) if self._by_totals else (0,) * len(dealt)
         end = totals, best_seat(board, dealt)
         if end not in self._known:
@@ -45,13 +45,13 @@ class MatchStakes:
         return self._known[end]
 
     def swing(self) -> float:
-        """The same, of the ends met so far."""
+        """How far apart the worth of the ends met so far is."""
         return max(self._known.values()) - min(self._known.values())
 
 
-Stakes = RoundStakes | MatchStakes
+Payoff = RoundPayoff | MatchPayoff
 
 
-def stakes_of(view: View) -> Stakes:
+def payoff_of(view: View) -> Payoff:
     scoreboard = view.table.scoreboard
-    return MatchStakes(view, scoreboard) if scoreboard else RoundStakes(view)
+    return MatchPayoff(view, scoreboard) if scoreboard else RoundPayoff(view)

@@ -1,8 +1,9 @@
-"""When the tiles of a seat that has drawn came to it.
+"""Which hidden tiles a seat that has drawn from the stock can hold.
 
-A draw shows that nothing in the hand fitted, but it can bring back the numbers of an earlier one.
-So what is lacked belongs to a lot: the tiles dealt, or those of one draw that did not fit. Each
-tile placed since came from some lot, and the hidden tiles fill the places that are left.
+A draw shows that the hand lacked both ends, but a later draw can bring those numbers back. So each
+constraint applies to a lot: the tiles dealt, or the tiles of one draw that did not fit. Each tile
+placed since came from some lot, and the hidden tiles fill the places that are left. Dynamic
+programming counts the ways to assign tiles to lots, so that one can be sampled uniformly.
 """
 
 from itertools import accumulate, pairwise
@@ -16,7 +17,7 @@ _Room = tuple[int, ...]  # The places in each lot that no placed tile has taken.
 _Source = tuple[int, _Room, int]  # A placed tile's lot, the room before, and the ways to get there.
 
 
-class Arrivals:
+class DrawConstraints:
     def __init__(self, table: Table, seat: int) -> None:
         events = [event for event in table.events if event.seat == seat]
         sizes = [table.rules.hand_size]
@@ -26,8 +27,8 @@ class Arrivals:
                 fitted = 1 << INDEX[following.tile] if isinstance(following, Placed) else 0
                 self._fitted.append(fitted)
                 sizes.append(event.drawn - bool(fitted))
-        self._allowed = [EVERY_TILE]  # By lot. Each mask holds the one before it.
-        self._rooms = {tuple(sizes): 1}  # With the ways in which the placed tiles can leave each.
+        self._allowed = [EVERY_TILE]  # The tiles that each lot can hold; each a subset of the next.
+        self._rooms = {tuple(sizes): 1}  # Each possible room, and the number of ways to reach it.
         self._sources: list[tuple[int, dict[_Room, list[_Source]]]] = []
         for event in events:
             if isinstance(event, Drew):
@@ -64,7 +65,7 @@ class Arrivals:
         return sum(self._ways_by_room(pool))
 
     def draw(self, pool: int, dice: Dice) -> tuple[int, list[int]]:
-        """One of those ways: the hidden tiles, and what was still to come after 0, 1, … draws."""
+        """Sample the hidden tiles, and the tiles not yet drawn after 0, 1, … draws."""
         room = list(self._rooms)[pick(self._ways_by_room(pool), dice)]
         lots, hidden = self._fitted[:], 0
         for lot, places in enumerate(room):

@@ -1,10 +1,10 @@
-"""The playouts' results, and how sure they are."""
+"""The playouts' weighted means and their variances."""
 
 from collections.abc import Sequence
 
 
-class Tally:
-    """Wins by family of samples. Options meet the same samples, so their gaps are paired.
+class PlayoutStats:
+    """Wins by family of samples, for clustered variances. Gaps between options are paired.
 
     In a match, a sample's win is a chance from 0 to 1.
     """
@@ -35,7 +35,7 @@ class Tally:
         return won / played
 
     def variance(self, option: int) -> float:
-        """Of the option's chance."""
+        """The variance of the option's chance."""
         chance, wins = self.chance(option), self._wins[option]
         played = spread = 0.0
         for family, won in enumerate(wins):
@@ -60,6 +60,6 @@ class Tally:
             weight_squares += weight * weight
         gap = lead / played
         spread = lead_squares - 2 * gap * products + gap * gap * weight_squares
-        # As if one more family had disagreed, so that a few unanimous ones prove nothing.
+        # Add one imaginary family that disagrees, so that a few unanimous ones prove nothing.
         spread += weight_squares / played * weight_squares / played * swing * swing
         return gap, spread / (played * played)

@@ -1,7 +1,7 @@
-"""Fit the chances to win a match: `python -m tools.training.outlook`, after the weights are set.
+"""Fit the match equity, once the weights are set: `python -m tools.training.match_equity`.
 
 For each rule set, `hard` plays a pool of rounds against itself, and matches are strung together
-from the pool. The pace that best foretells their winners from the scores between rounds is kept.
+from the pool. The coefficients that best predict their winners from the scores are kept.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai.masks import EVERY_TILE
-from game.ai.outlook import LAYOUT, PATH, SQUARINGS, VARIANTS, Pace
+from game.ai.match_equity import LAYOUT, PATH, SQUARINGS, VARIANTS, Coefficients
 from game.ai.weights import read_weights
 from game.rules import Rules
 from game.scoreboard import SCORINGS, Scoreboard
@@ -20,7 +20,7 @@ from tools.training.batch import Batch, Ints
 from tools.training.train import SEED, Floats, self_play
 
 ROUNDS, STATES = 4096, 16_000
-_SHARPNESS = 8  # Scores this many times wider leave self-play next to no whim.
+_SHARPNESS = 8  # Scores are multiplied by this, so that self-play is almost deterministic.
 
 _End = tuple[list[int], int]  # A round's totals and best individual, with its leader at seat 0.
 
@@ -64,34 +64,34 @@ def play_matches(
     return States(*(np.array(column, np.int64).T.copy() for column in zip(*rows, strict=True)))
 
 
-def chances(scoring: str, pace: Pace, states: States) -> Floats:
+def chances(scoring: str, coefficients: Coefficients, states: States) -> Floats:
     """`match_chance` for every side of every state."""
     targets, scores, leads, _ = states
-    behind = pace.lead * (1 - leads)
+    behind = coefficients.lead * (1 - leads)
     if scoring == "penalty":
-        spread = np.sqrt(np.maximum(targets - scores.max(axis=0), 0) + pace.overshoot)
+        spread = np.sqrt(np.maximum(targets - scores.max(axis=0), 0) + coefficients.overshoot)
         lags = (scores + behind) / spread
     else:
-        lags = np.sqrt(targets - scores + pace.overshoot + behind)
-    falls = 1 + pace.steepness * (lags - lags.min(axis=0)) / (1 << SQUARINGS)
+        lags = np.sqrt(targets - scores + coefficients.overshoot + behind)
+    falls = 1 + coefficients.steepness * (lags - lags.min(axis=0)) / (1 << SQUARINGS)
     for _ in range(SQUARINGS):
         falls *= falls
     odds: Floats = 1 / falls
     return odds / np.add.reduce(odds, axis=0, keepdims=True)
 
 
-def fit(scoring: str, states: States) -> Pace:
+def fit(scoring: str, states: States) -> Coefficients:
     """Scale one number at a time while the Brier score falls, in ever finer steps."""
 
-    def error(pace: Pace) -> float:
-        return float(np.square(chances(scoring, pace, states) - states.won).sum())
+    def error(coefficients: Coefficients) -> float:
+        return float(np.square(chances(scoring, coefficients, states) - states.won).sum())
 
-    best = Pace(3, 0.5, 0.25) if scoring == "wins" else Pace(0.5, 10, 4)
+    best = Coefficients(3, 0.5, 0.25) if scoring == "wins" else Coefficients(0.5, 10, 4)
     least = error(best)
     for step in (2, 1.25, 1.05):
         for _ in range(6):
             before = best
-            for name in Pace._fields:
+            for name in Coefficients._fields:
                 for factor in (step, 1 / step):
                     trial = best._replace(**{name: getattr(best, name) * factor})
                     if (found := error(trial)) < least:

@@ -1,11 +1,11 @@
-"""The search as a judge: it measures poor options too, and goes on while a verdict is in doubt."""
+"""The search for the coach: it measures poor moves too, and goes on while a verdict is unsure."""
 
 from collections.abc import Callable, Generator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraisal, Prospect, Verdict
-from game.ai.board import Board, Policy
+from game.ai.board import Bitboard, Policy
 from game.ai.chance import Dice
 from game.ai.masks import FITS, INDEX
 from game.ai.playout import best_seat, play_out, totals_of
@@ -17,9 +17,10 @@ from game.view import View
 MATTERS = 0.05  # A smaller loss of chance is not worth a person's attention.
 NEVER_SOUND = 0.10
 _CLEAR, _LIKELY = 2.5, 1.5  # In standard errors.
-# A person plays on less well than a playout does. That tells most in an open round with few seats.
+# Chances are lowered, as a person plays on less well than a playout. The correction is largest
+# in an undecided round with few seats.
 _SLIPS = 0.72
-_BUDGETS = 3  # Of `expert`'s, at most.
+_BUDGETS = 3  # An appraisal does at most this many times `expert`'s work.
 _PLAYOUT_SHARE = 0.9  # Of the progress. The rest is for the endgame search.
 
 
@@ -36,11 +37,11 @@ def _verdict(gap: float, variance: float) -> Verdict:
     return "sound" if exceeds(NEVER_SOUND - gap, _LIKELY, variance) else "unsure"
 
 
-class Judge(Search):
+class Appraiser(Search):
     def __init__(self, view: View, dice: Dice) -> None:
         super().__init__(view, dice)
         self._ends: list[dict[World, _End]] = [{} for _ in self._options]
-        # A world that is played again, with other quirks, can end another way.
+        # Keyed by world and end, as a world that is replayed with new noise can end differently.
         self._weights: list[dict[tuple[World, _End], float]] = [{} for _ in self._options]
 
     def appraisal(self, progress: Callable[[float], None]) -> Generator[None, None, Appraisal]:
@@ -50,19 +51,19 @@ class Judge(Search):
             progress(_PLAYOUT_SHARE * sqrt(self._share_spent(_BUDGETS)))
             if self._is_spent(_BUDGETS):
                 break
-            doubted = self._batches < FEWEST_BATCHES or (yield from self._sift())
+            doubted = self._batches < FEWEST_BATCHES or (yield from self._prune())
             if not doubted and (self._is_steady() or self._is_spent()):
                 break
         progress(_PLAYOUT_SHARE)
         yield from self._find_forced_wins()
-        found, best, swing = (yield from self._chances()), self._best, self._stakes.swing()
-        most, slips = self._stakes.most, _SLIPS / self._view.table.rules.seats
+        found, best, swing = (yield from self._chances()), self._best, self._payoff.swing()
+        most, slips = self._payoff.most, _SLIPS / self._view.table.rules.seats
         chances = {move: c - slips * swing * c * (most - c) for move, c in found.items()}
         top = chances[self._move_of(best)]
         by_verdict: dict[Verdict, set[Move]] = {"best": set(), "unsure": set(), "mistake": set()}
         for move, option in self._places.items():
             yield
-            verdict = _verdict(top - chances[move], self._tally.gap(best, option, swing)[1])
+            verdict = _verdict(top - chances[move], self._stats.gap(best, option, swing)[1])
             alike = option == best or option in self._forced
             by_verdict.setdefault("best" if alike else verdict, set()).add(move)
         prospects = []
@@ -79,12 +80,12 @@ class Judge(Search):
             {move: prospects[option] for move, option in self._places.items()},
         )
 
-    def _sift(self) -> Generator[None, None, bool]:
-        """Drop what is far behind. Gives whether a verdict, or the leader itself, is in doubt."""
-        leader, swing, doubted = self._leader, self._stakes.swing(), False
+    def _prune(self) -> Generator[None, None, bool]:
+        """Drop the options far behind. Returns whether any verdict, or the leader, is in doubt."""
+        leader, swing, doubted = self._leader, self._payoff.swing(), False
         for option in [option for option in self._running if option != leader]:
             yield
-            gap, variance = self._tally.gap(leader, option, swing)
+            gap, variance = self._stats.gap(leader, option, swing)
             if exceeds(gap - NEVER_SOUND, _CLEAR, variance) and self._is_spent():
                 self._running.remove(option)
             may_lead = not exceeds(gap + MATTERS, _CLEAR, variance)
@@ -94,11 +95,11 @@ class Judge(Search):
     def _play_out(self, world: World, option: int, policies: Sequence[Policy]) -> float:
         seat = self._view.seat
 
-        def worth(board: Board, dealt: Sequence[int]) -> float:
+        def worth(board: Bitboard, dealt: Sequence[int]) -> float:
             wins = seat in board.rules.team(best_seat(board, dealt))
             pips, left = totals_of(board, dealt)[seat], dealt[seat] & board.unplayed
             self._ends[option][world] = _End(wins, all(board.held), pips, left)
-            return self._stakes.worth(board, dealt)
+            return self._payoff.worth(board, dealt)
 
         hands, remainders, _, stock = world
         first = self._options[option]

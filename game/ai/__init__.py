@@ -3,15 +3,24 @@
 from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeVar
 
-from game.ai.appraisal import Appraisal
+from game.ai.appraisal import Appraisal, has_reliable_chances
+from game.ai.baselines import HEURISTIC
 from game.ai.chance import dice_for
 from game.ai.direct import easy_move, policy_move
-from game.ai.habits import HEURISTIC
 from game.seats import LEVELS
 from game.tiles import Move
 from game.view import View
 
-__all__ = ["Appraisal", "Choice", "Thought", "appraise", "choose", "finish", "think"]
+__all__ = [
+    "Appraisal",
+    "Choice",
+    "Thought",
+    "appraise",
+    "choose",
+    "finish",
+    "has_reliable_chances",
+    "think",
+]
 
 _T = TypeVar("_T")
 Thought = Generator[None, None, _T]
@@ -37,8 +46,8 @@ def think(
 ) -> Thought[Choice]:
     """Choose a move, yielding often enough for the caller to stay responsive.
 
-    Once `hurry` returns True, `expert` answers from the playouts so far. Without `chances` it
-    gives the same move sooner.
+    Once `hurry` returns True, `expert` answers from the playouts so far. With `chances` false it
+    skips refining its chances, and gives the same move sooner.
     """
     _check_turn(view)
     if level not in LEVELS:
@@ -58,17 +67,26 @@ def think(
 
     yield
     search = Search(view, dice, hurry)
+    if not chances and (only := search.only_move()):
+        return Choice(only)
     move = yield from search.move()
     return Choice(move, (yield from search.steadied_chances()) if chances else None)
 
 
-def appraise(view: View, seed: int = 0) -> Thought[Appraisal]:
-    """Judge every legal move, for the hint, the review and the puzzles."""
+def appraise(
+    view: View, seed: int = 0, progress: Callable[[float], None] | None = None
+) -> Thought[Appraisal]:
+    """Judge every legal move, for the hint, the review and the puzzles.
+
+    `progress` is called with the share of the work that is done. It never falls, and ends at 1.
+    """
     _check_turn(view)
-    from game.ai.judge import Judge
+    from game.ai.appraiser import Appraiser
 
     yield
-    return (yield from Judge(view, dice_for(view, seed)).appraisal())
+    return (
+        yield from Appraiser(view, dice_for(view, seed)).appraisal(progress or (lambda _: None))
+    )
 
 
 def finish(thought: Thought[_T]) -> _T:

@@ -32,9 +32,22 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
+def light_browser(playwright):
     with stage.launch_lightly(playwright) as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def full_browser(playwright):
+    with stage.launch(playwright, stage.NO_OPTIMISING) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def browser(request):
+    """A module that imports `Fingers` gets the full Chromium: the shell has no swipe to Back."""
+    has_gestures = hasattr(request.module, "Fingers")
+    return request.getfixturevalue("full_browser" if has_gestures else "light_browser")
 
 
 @pytest.fixture

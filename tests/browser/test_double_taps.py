@@ -137,3 +137,19 @@ def test_a_button_that_stays_can_be_tapped_again_at_once(visit):
         Fingers(visitor.page).tap(centre(visitor.button("undo")), 0)
         visitor.page.wait_for_selector(".shield", state="detached")
     expect(visitor.page.locator("[data-tile]")).to_have_count(6)
+
+
+def test_a_second_tap_on_confirm_before_the_answer_is_dropped(visit):
+    visitor = visit(stored={"game": position("stock", 5).replace("medium", "human")})
+    visitor.await_turn()
+    heard = visitor.button("confirm").evaluate(
+        """(button) => {
+          let heard = 0;
+          button.addEventListener("click", () => heard++);
+          for (const detail of [1, 2]) {
+            button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+          }
+          return heard;
+        }"""
+    )
+    assert heard == 1

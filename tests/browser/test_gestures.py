@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -209,3 +210,60 @@ def test_a_finger_s_tap_on_a_tile_is_one_click_and_does_not_wait_for_the_browser
     expect(tile).to_have_attribute("aria-pressed", "true")
     assert unharmed(phone)
     assert page.evaluate("clicks") == [False]
+
+
+def test_a_tap_on_confirm_does_not_wait_either_and_lets_sound_begin(visit):
+    spy = """
+      window.steps = [];
+      addEventListener("click", (click) => steps.push(click.isTrusted));
+      window.AudioContext = class extends AudioContext {
+        constructor() { super(); steps.push(navigator.userActivation.isActive && "sound"); }
+      };
+    """
+    visitor = visit(stored=saved("blunder", 0), script=spy)
+    Fingers(visitor.page).trace(centre(visitor.button("confirm")))
+    visitor.wait_until(visitor.moves)
+    assert visitor.page.evaluate("steps") == [False, "sound"]
+
+
+def test_only_a_plain_tap_presses_confirm(phone):
+    fingers = Fingers(phone.page)
+    phone.select("[data-tile='3-4']")
+    x, y = confirm = centre(phone.button("confirm"))
+    elsewhere = centre(phone.page.locator(".status"))
+    for away in ((x + 40, y), (x - 40, y), (x, y - 40)):
+        fingers.trace(confirm, away)
+        fingers.trace(confirm, away, confirm)
+        fingers.trace(away[:1] + elsewhere[1:], confirm)
+    for first, second in ((confirm, elsewhere), (elsewhere, confirm), (confirm, (x + 30, y))):
+        fingers.send("touchStart", [first])
+        fingers.send("touchStart", [first, second])
+        fingers.send("touchEnd", [first])
+        fingers.send("touchEnd", [])
+    assert unharmed(phone)
+    fingers.trace(confirm)
+    wait_for_moves(phone, 20)
+
+
+@pytest.mark.parametrize(
+    ("before", "meanwhile", "sign"),
+    [
+        ([], "[data-tile='3-4']", "[data-action=confirm]:enabled"),
+        (["[data-tile='4-5']", "[data-end=L]"], "[data-end=R]", "[data-end=R][aria-pressed=true]"),
+        (["[data-tile='3-4']"], "[data-action=rules]", "dialog[open]"),
+        (["[data-tile='3-4']", "[data-action=rules]"], "[data-action=close]", "[data-screen=play]"),
+    ],
+    ids=["enabled", "another move", "covered", "uncovered"],
+)
+def test_a_touch_does_not_confirm_what_came_after_it_began(phone, before, meanwhile, sign):
+    page, fingers = phone.page, Fingers(phone.page)
+    confirm = centre(phone.button("confirm"))
+    for selector in before:
+        page.locator(selector).first.dispatch_event("click")
+    page.wait_for_timeout(300)
+    began = time.time()
+    fingers.send("touchStart", [confirm], began)
+    page.locator(meanwhile).first.dispatch_event("click")
+    page.wait_for_selector(sign)
+    fingers.send("touchEnd", [], began + 0.1)
+    assert unharmed(phone)

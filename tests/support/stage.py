@@ -35,6 +35,8 @@ HEARTBEAT = """{
     return stall;
   };
 }"""
+# A test is over before optimising Pyodide's engine could pay for itself.
+NO_OPTIMISING = "--js-flags=--liftoff-only"
 SETTLE_MS = 1500  # A new browser is busy with its own start for this long.
 
 
@@ -60,17 +62,15 @@ def _options(program: str | None, *flags: str) -> dict[str, Any]:
     return {"executable_path": program, "args": ["--disable-quic", *flags]}
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**_options(find_chromium(playwright)))
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    """The full Chromium, unless GAPLE_CHROMIUM names another."""
+    return playwright.chromium.launch(**_options(find_chromium(playwright), *flags))
 
 
 def launch_lightly(playwright: Playwright) -> Browser:
-    """The headless shell builds no window for each test, which is nearly half of the work.
-
-    A test is also over before optimising Pyodide's engine could pay for itself.
-    """
+    """The headless shell builds no window for each test, which is nearly half of the work."""
     program = find_chromium(playwright, "chromium-headless-shell")
-    return playwright.chromium.launch(**_options(program, "--js-flags=--liftoff-only"))
+    return playwright.chromium.launch(**_options(program, NO_OPTIMISING))
 
 
 def launch_profile(playwright: Playwright, folder: Path, **options: Any) -> BrowserContext:

@@ -1,6 +1,7 @@
 // Turns a scene's elements into DOM, and keeps the dialog and the focus in step with it.
 
 import { h, render } from "preact";
+import { stopCoasting } from "./swipes.js";
 
 const PEEK = 28; // Of the next tile, to show that there are more.
 
@@ -34,6 +35,7 @@ export const focusOn = (selector) => focus(document.querySelector(selector));
 
 /** Sideways only: `scrollIntoView` would move the page as well. */
 export function slideIntoView(node) {
+  stopCoasting();
   const strip = node.closest(".hand, .scroll");
   const [inner, outer] = [node, strip].map((each) => each.getBoundingClientRect());
   strip.scrollLeft += Math.min(0, inner.left - outer.left - PEEK) + Math.max(0, inner.right - outer.right + PEEK);

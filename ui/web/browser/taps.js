@@ -7,8 +7,10 @@ import { openDialog } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
 const CONTROLS = "button, input, select, a, dialog";
-// These commit nothing, and their answer would wait a frame for a shield. They get one if it moves them.
 export const PREVIEWS = "[data-tile], [data-end]";
+export const CONFIRM = "[data-action=confirm]";
+// Showing the shield would delay their answer by a frame, so they get it only with that answer.
+export const QUICK = `${PREVIEWS}, ${CONFIRM}`;
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let latest = null;
@@ -29,12 +31,16 @@ export function keepShieldOnTop() {
 
 /** `answered()` resolves once all that was sent so far has been answered on the screen. */
 export function guardDoubleTaps(answered) {
+  // Until its answer comes, Confirm has no shield to take a second tap.
+  addEventListener("click", (event) => {
+    if (event.detail && event.target.closest(CONFIRM) === latest?.control) event.stopPropagation();
+  }, true);
   addEventListener("click", async ({ target, detail, clientX: x, clientY: y }) => {
     const control = target.closest(CONTROLS);
     // A click from the keyboard has no place, and a field needs its second tap to select a word.
     if (!detail || !control || target === shield || control.matches("select, [type=text]")) return;
     const tap = (latest = { control, x, y });
-    if (!control.matches(PREVIEWS)) keepShieldOnTop();
+    if (!control.matches(QUICK)) keepShieldOnTop();
     await answered();
     if (!isStillThere(tap)) await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     if (latest !== tap) return;

@@ -1,19 +1,24 @@
-// Pointer gestures: pan, pinch and wheel on the table, and dragging a tile. They only ever preview.
+// Tells taps from gestures: pan, pinch and wheel on the table, swiping sideways and dragging a tile.
+// A gesture only ever previews.
 
-import { PREVIEWS } from "../browser/taps.js";
+import { openDialog } from "../browser/dom.js";
+import { endSwipe, moveSwipe, startSwipe } from "../browser/swipes.js";
+import { CONFIRM, QUICK } from "../browser/taps.js";
 import { steer } from "./table.js";
 
-const SLOP = 8;
-const LIFT = 24;
-const MAGNET = 90;
+// In pixels: a press that moves less is a tap, a tile lifts from the hand, and it snaps to an end.
+const [SLOP, LIFT, SNAP] = [8, 24, 90];
+const LONG_PRESS_MS = 400;
 
-const fingers = new Map();
+const fingers = new Map(); // Those on the table.
 let steering = false;
+let press = null; // Of the first finger, or of the mouse.
 let drag = null;
-let swallowClick = false;
+let ignoreClick = false;
 
 const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 const middle = (points) => [0, 1].map((axis) => points.reduce((sum, at) => sum + at[axis], 0) / points.length);
+const pointOf = ({ clientX, clientY }) => [clientX, clientY];
 
 function onTable([x, y]) {
   const { left, top } = document.querySelector("canvas")?.getBoundingClientRect() ?? { left: 0, top: 0 };
@@ -22,7 +27,7 @@ function onTable([x, y]) {
 
 function moveFinger(id, point) {
   if (!steering && fingers.size === 1 && distance(fingers.get(id), point) < SLOP) return;
-  steering = swallowClick = true;
+  steering = ignoreClick = true;
   const before = [...fingers.values()];
   fingers.set(id, point);
   const after = [...fingers.values()];
@@ -37,19 +42,18 @@ function nearestEnd(point) {
     return [distance(point, [x + width / 2, y + height / 2]), button.dataset.end];
   });
   const [gap, side] = gaps.sort(([one], [other]) => one - other)[0] ?? [];
-  return gap < MAGNET ? side : null;
+  return gap < SNAP ? side : null;
 }
 
-function moveTile(point, pointerType, send) {
-  const { button, hand, start } = drag;
+function leavesHand([x, y]) {
+  const [across, up] = [x - press.start[0], press.start[1] - y];
+  return (up > LIFT && up > Math.abs(across)) || y <= drag.hand.top || x <= drag.hand.left;
+}
+
+function moveTile(point, send) {
+  const { button } = drag;
   if (!drag.picture) {
-    const [across, up] = [point[0] - start[0], start[1] - point[1]];
-    if (Math.hypot(across, up) > SLOP) swallowClick = true;
-    if (!(up > LIFT && up > Math.abs(across)) && point[1] > drag.room.top && point[0] > drag.room.left) {
-      // Fingers scroll the hand natively; a mouse needs help.
-      if (pointerType === "mouse") hand.scrollLeft = drag.scroll - across;
-      return;
-    }
+    press.swipes = false;
     send("tile", button.dataset.tile);
     if (!("playable" in button.dataset)) return dropTile();
     drag.picture = button.firstChild.cloneNode(true);
@@ -67,61 +71,101 @@ function dropTile() {
   drag = null;
 }
 
-export const isTappingTile = () => Boolean(drag) && !swallowClick;
+export const isTappingTile = () => Boolean(drag) && !ignoreClick;
 
-/** A tile in the air goes when its hand does. */
+/** Ends the drag of a tile that is no longer in the page. */
 export function dropStaleTile() {
   if (drag && !drag.button.isConnected) dropTile();
 }
 
-export function watchGestures(send) {
-  addEventListener("pointerdown", ({ target, pointerId: id, clientX: x, clientY: y, button: pressed, isPrimary }) => {
-    if (isPrimary) {
-      fingers.clear();
-      steering = swallowClick = false;
-    }
-    if (pressed !== 0) return;
-    const button = target.closest("[data-tile]");
-    if (target.closest(".viewport")) fingers.set(id, [x, y]);
-    else if (button && isPrimary) {
-      const hand = button.parentNode;
-      dropTile();
-      drag = { id, button, hand, start: [x, y], scroll: hand.scrollLeft, room: hand.getBoundingClientRect() };
-    }
-  });
-  addEventListener("pointermove", ({ pointerId: id, pointerType, clientX: x, clientY: y }) => {
-    if (fingers.has(id)) moveFinger(id, [x, y]);
-    else if (drag?.id === id) moveTile([x, y], pointerType, send);
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, ({ pointerId: id }) => {
-      fingers.delete(id);
-      if (drag?.id === id) dropTile();
-      swallowClick ||= type === "pointercancel";
-    });
+// Preact reuses a button's element for another button, so the element alone does not identify it.
+const meaningOf = ({ dataset, textContent }) => String([dataset.action, dataset.value, textContent]);
+
+function usableButtons() {
+  const buttons = [...(openDialog() ?? document).querySelectorAll("button:enabled")];
+  return new Map(buttons.map((button) => [button, meaningOf(button)]));
+}
+
+function pointerDown(event) {
+  const { target, pointerId: id, timeStamp: time } = event;
+  if (event.isPrimary) {
+    fingers.clear();
+    dropTile();
+    steering = false;
+    ignoreClick = startSwipe(event);
+    // Elsewhere, a mouse drag selects text.
+    const swipes = event.button === 0 && (event.pointerType !== "mouse" || Boolean(target.closest("button")));
+    press = { id, time, start: pointOf(event), moved: false, swipes, buttons: usableButtons() };
+  } else ignoreClick = true;
+  if (event.button !== 0) return;
+  const button = target.closest("[data-tile]");
+  if (target.closest(".viewport")) fingers.set(id, pointOf(event));
+  else if (button && event.isPrimary) drag = { button, hand: button.parentNode.getBoundingClientRect() };
+}
+
+function pointerMove(event, send) {
+  const point = pointOf(event);
+  if (fingers.has(event.pointerId)) return moveFinger(event.pointerId, point);
+  if (press?.id !== event.pointerId) return;
+  press.moved ||= distance(press.start, point) > SLOP;
+  if (!press.moved) return;
+  if (drag) ignoreClick = true;
+  if (drag && (drag.picture || leavesHand(point))) moveTile(point, send);
+  else if (press.swipes && moveSwipe(event)) ignoreClick = true;
+}
+
+function pointerEnd(event) {
+  const cancelled = event.type === "pointercancel";
+  ignoreClick ||= cancelled;
+  fingers.delete(event.pointerId);
+  if (press?.id !== event.pointerId) return;
+  press.id = null;
+  if (press.moved && press.swipes && !cancelled) endSwipe(event);
+  dropTile();
+}
+
+/** Clicks at once. The browser's own click asks for a frame, which delays Python's answer in Chromium. */
+function touchEnd(event) {
+  const button = event.target.closest(QUICK);
+  // The event cannot be cancelled if the touch scrolled the page, or stopped it.
+  if (!button || ignoreClick || !event.cancelable || event.touches.length) return;
+  const [clientX, clientY] = pointOf(event.changedTouches[0]);
+  if (button.matches(CONFIRM)) {
+    const isBrief = press && !press.moved && event.timeStamp - press.time < LONG_PRESS_MS;
+    // The browser judges anything but a plain tap.
+    if (!isBrief || !button.contains(document.elementFromPoint(clientX, clientY))) return;
   }
-  // The browser's own click asks for a frame, and Chromium holds Python's answer back until the next.
-  addEventListener("touchend", (event) => {
-    const button = event.target.closest(PREVIEWS);
-    if (!button || swallowClick || !event.cancelable || event.touches.length) return;
-    event.preventDefault();
-    const { clientX, clientY } = event.changedTouches[0];
-    // With its place and count, as the guard against double taps needs them.
-    button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
-  });
-  addEventListener("click", (event) => {
-    // A click from the keyboard or a screen reader has no pointer behind it.
-    if (swallowClick && event.detail) event.stopPropagation();
-    swallowClick = false;
-  }, true);
-  addEventListener("wheel", (event) => {
-    if (!event.target.closest(".viewport")) return;
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
-    // A trackpad pinch arrives as small wheel steps with Ctrl held.
-    const factor = Math.exp(-Math.max(-300, Math.min(300, pixels * (event.ctrlKey ? 5 : 1))) / 500);
-    steer({ factor, about: onTable([event.clientX, event.clientY]) });
-  }, { passive: false });
+  event.preventDefault();
+  // The guard against double taps needs the place and the count.
+  button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+}
+
+function filterClick(event) {
+  // A click from the keyboard or a screen reader has no pointer behind it.
+  if (!event.detail) return;
+  const button = event.target.closest("button");
+  // A browser clicks whatever is under the finger as it lifts, even a button that has only just appeared.
+  const isNew = button && press && press.buttons.get(button) !== meaningOf(button);
+  if (ignoreClick || isNew) event.stopPropagation();
+  [ignoreClick, press] = [false, null];
+}
+
+function wheel(event) {
+  if (!event.target.closest(".viewport")) return;
+  event.preventDefault();
+  const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+  // A trackpad pinch arrives as small wheel steps with Ctrl held.
+  const factor = Math.exp(-Math.max(-300, Math.min(300, pixels * (event.ctrlKey ? 5 : 1))) / 500);
+  steer({ factor, about: onTable(pointOf(event)) });
+}
+
+export function watchGestures(send) {
+  addEventListener("pointerdown", pointerDown);
+  addEventListener("pointermove", (event) => pointerMove(event, send));
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, pointerEnd);
+  addEventListener("touchend", touchEnd);
+  addEventListener("click", filterClick, true);
+  addEventListener("wheel", wheel, { passive: false });
   // Safari zooms the page on a pinch whatever `touch-action` says.
   addEventListener("gesturestart", (event) => event.preventDefault());
 }

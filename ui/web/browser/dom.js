@@ -3,15 +3,15 @@
 import { h, render } from "preact";
 import { stopCoasting } from "./swipes.js";
 
-const PEEK = 28; // Of the next tile, to show that there are more.
+const PEEK = 28; // This many pixels of the next tile stay in view, to show that there are more.
 
-let built = null;
+let renderedPage = null;
 let opener = null;
 let screen = null;
-let current = null;
-let keyed = false;
+let lastMarked = null;
+let usesKeyboard = false;
 
-addEventListener("keydown", () => (keyed = true), true);
+addEventListener("keydown", () => (usesKeyboard = true), true);
 
 export function element(node) {
   if (typeof node === "string") return node;
@@ -22,12 +22,12 @@ export function element(node) {
 
 const usable = (node) => node?.isConnected && node !== document.body && !node.disabled;
 
-function focus(node) {
+export function focus(node) {
   // Android scrolls to the focus whatever `preventScroll` says.
   const places = [];
   for (let box = node?.parentElement; box; box = box.parentElement) places.push([box, box.scrollLeft, box.scrollTop]);
-  // Before any tap or key, a browser would take it for a keyboard user and show the ring.
-  node?.focus({ preventScroll: true, focusVisible: keyed ? undefined : false });
+  // Before any tap or key, a browser assumes a keyboard and would show the focus ring.
+  node?.focus({ preventScroll: true, focusVisible: usesKeyboard ? undefined : false });
   for (const [box, left, top] of places) box.scrollTo(left, top);
 }
 
@@ -41,18 +41,18 @@ export function slideIntoView(node) {
   strip.scrollLeft += Math.min(0, inner.left - outer.left - PEEK) + Math.max(0, inner.right - outer.right + PEEK);
 }
 
-addEventListener("resize", () => current?.isConnected && slideIntoView(current));
+addEventListener("resize", () => lastMarked?.isConnected && slideIntoView(lastMarked));
 
 export const openDialog = () => document.querySelector("dialog[data-dialog]");
 
-/** A tap ends every flourish at once. */
+/** Ends every animation at once, as a tap should. */
 export function skipAnimations() {
   for (const animation of document.querySelector("main")?.getAnimations({ subtree: true }) ?? []) animation.finish();
 }
 
 export function build({ page }) {
-  if (page !== built) render(element(page), document.getElementById("app"));
-  built = page;
+  if (page !== renderedPage) render(element(page), document.getElementById("app"));
+  renderedPage = page;
 }
 
 export function update(scene) {
@@ -61,7 +61,7 @@ export function update(scene) {
   const hadDialog = Boolean(openDialog());
   build(scene);
   document.body.dataset.screen = scene.screen;
-  // Setting it restyles the whole page, even to the value that it has.
+  // Setting `lang` restyles the whole page, even to the value that it has.
   if (document.documentElement.lang !== scene.language) document.documentElement.lang = scene.language;
   document.documentElement.dataset.theme = scene.theme;
 
@@ -74,14 +74,14 @@ export function update(scene) {
   if (hadDialog && usable(opener)) focus(opener);
   else if (usable(before) && document.activeElement !== before) focus(before);
   const now = document.activeElement;
-  // An element outside the tab order is only a resting place, left when there is a better one.
-  const adrift = !usable(now) || now.tabIndex < 0;
-  const moved = scene.screen !== screen && !now.matches("[data-action=undo], [data-action=redo]");
-  if (adrift || moved) focusOn(scene.home);
+  // An element outside the tab order holds the focus only until there is a control for it.
+  const isFocusLost = !usable(now) || now.tabIndex < 0;
+  const isNewScreen = scene.screen !== screen && !now.matches("[data-action=undo], [data-action=redo]");
+  if (isFocusLost || isNewScreen) focusOn(scene.home);
   if (scene.screen !== screen) document.querySelector(".page").scrollTo(0, 0);
   screen = scene.screen;
   const marked = document.querySelector(".pick[aria-pressed=true], .point[aria-current]")
     ?? document.querySelector("[data-playable]");
-  if (marked && marked !== current) slideIntoView(marked);
-  current = marked;
+  if (marked && marked !== lastMarked) slideIntoView(marked);
+  lastMarked = marked;
 }

@@ -1,43 +1,54 @@
 // Keeps one whole, verified release in a cache of its own. `gaple build` defines RELEASE.
 /* global RELEASE */
 
-import { cacheFamily, SUFFIX, unpack } from "./ui/web/boot/packed.js";
+import { cachePrefix, SUFFIX, unpack } from "./ui/web/boot/packed.js";
+import { backoff, isTransient, RETRIES, sleep } from "./ui/web/boot/retry.js";
 
 // By address: the integrity of each file, and of the packed form of those that have one.
 const { version, files, packed } = RELEASE;
 const scope = self.registration.scope;
-const family = cacheFamily(scope);
-const current = family + version;
+const prefix = cachePrefix(scope);
+const current = prefix + version;
 
-const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(family));
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
-async function intact(response, integrity) {
+async function isIntact(response, integrity) {
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
   return integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
-async function download(address, integrity) {
-  // The browser's cache spares a first visit a second download, but it may hold an older file.
-  const response = await fetch(address, { integrity }).catch(() =>
-    fetch(address, { integrity, cache: "reload" }),
-  );
+async function fetchWithRetries(address, cache) {
+  for (let retries = 0; ; retries++) {
+    const response = await fetch(address, { cache });
+    if (!isTransient(response.status) || retries === RETRIES) return response;
+    await sleep(backoff(retries));
+  }
+}
+
+async function download(address, integrity, cache = "default") {
+  const response = await fetchWithRetries(address, cache);
+  if (!(await isIntact(response, integrity))) {
+    // The browser's cache spares a first visit a second download, but it may hold an older file.
+    if (response.ok && cache === "default") return download(address, integrity, "reload");
+    throw new Error(`${address} is not the file of this release`);
+  }
   // A navigation may not be answered with a response that was redirected.
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function obtain(address, integrity = files[address]) {
+async function cachedOrDownloaded(address, integrity = files[address]) {
   for (const cacheName of await ownCaches()) {
-    const held = await caches.match(address, { cacheName, ignoreVary: true });
-    if (held && (await intact(held, integrity))) return held;
+    const cached = await caches.match(address, { cacheName, ignoreVary: true });
+    if (cached && (await isIntact(cached, integrity))) return cached;
   }
   if (!packed[address]) return download(address, integrity);
-  // Unpacked here once, so that no start has to.
-  return unpack(await obtain(address + SUFFIX, packed[address]), address);
+  // The file is unpacked here once, so that no start has to.
+  return unpack(await cachedOrDownloaded(address + SUFFIX, packed[address]), address);
 }
 
 async function precache() {
   const addresses = Object.keys(files);
-  const responses = await Promise.all(addresses.map((address) => obtain(address)));
+  const responses = await Promise.all(addresses.map((address) => cachedOrDownloaded(address)));
   const existed = await caches.has(current);
   const cache = await caches.open(current);
   try {
@@ -48,17 +59,17 @@ async function precache() {
   }
 }
 
-async function takeOver() {
+async function activate() {
   const old = (await ownCaches()).filter((name) => name !== current);
   await Promise.all(old.map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-async function answer(event, address) {
-  const held = await caches.match(address, { cacheName: current, ignoreVary: true }).catch(() => {});
+async function respond(event, address) {
+  const cached = await caches.match(address, { cacheName: current, ignoreVary: true }).catch(() => {});
   // The cache is gone, perhaps cleared by another app on this origin.
-  if (!held && address === "./") event.waitUntil(precache());
-  return held ?? fetch(event.request);
+  if (!cached && address === "./") event.waitUntil(precache());
+  return cached ?? fetch(event.request);
 }
 
 function addressOf(request) {
@@ -69,13 +80,13 @@ function addressOf(request) {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(precache()));
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
   if (event.data === "activate") self.skipWaiting();
 });
 self.addEventListener("fetch", (event) => {
   const address = addressOf(event.request);
   if (event.request.method === "GET" && Object.hasOwn(files, address)) {
-    event.respondWith(answer(event, address));
+    event.respondWith(respond(event, address));
   }
 });

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from gaple.site import ROOT, node
 from gaple.site.archive import bundled, tarball, xz
 from gaple.site.server import Handler
 from tests.support.archives import members
@@ -12,9 +13,12 @@ from tests.support.hosting import (
     PATIENCE,
     Host,
     not_found,
+    prefixed_by,
     ranged,
+    refused,
     replaced_by,
     unavailable,
+    visit,
     wait_for,
     wait_for_boot,
     with_headers,
@@ -23,6 +27,15 @@ from tests.support.stage import PLAY_A_ROUND, SUB_PATH, launch_profile
 from ui import text
 
 ENGINE = "pyodide.asm.wasm.xz"
+# As in Firefox with cookies blocked.
+STORAGE_THROWS = """{
+  const refuse = () => { throw new DOMException("The operation is insecure.", "SecurityError"); };
+  for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+    Object.defineProperty(self, name, { get: refuse });
+  }
+  Object.defineProperty(navigator, "serviceWorker", { get: refuse });
+  self.BroadcastChannel = function () { refuse(); };
+}"""
 
 
 @pytest.fixture
@@ -38,10 +51,18 @@ def page(browser):
 
 
 def trouble(page):
-    cause = page.locator("[data-cause]:visible")
-    cause.wait_for(timeout=PATIENCE)
-    assert page.locator("button[data-action=retry]").is_visible()
-    return cause.get_attribute("data-cause"), page.inner_text("[data-splash=detail]")
+    """Read in one step, as the page may soon reload by itself."""
+    script = """() => {
+      const seen = (selector) => [...document.querySelectorAll(selector)]
+        .filter((element) => element.checkVisibility());
+      const causes = seen("[data-cause]").map(({ dataset }) => dataset.cause);
+      const detail = seen("[data-splash=detail]")[0]?.innerText;
+      return causes.length && JSON.stringify([causes, detail, seen("[data-action=retry]").length]);
+    }"""
+    found = page.wait_for_function(script, timeout=PATIENCE).json_value()
+    [cause], detail, buttons = json.loads(found)
+    assert buttons == 1
+    return cause, detail
 
 
 def half_way(host, page, fault=None):
@@ -155,7 +176,7 @@ def test_the_first_screen_speaks_the_right_language(host, browser, locale, setti
         ("app.tar.xz", replaced_by(b"<h1>Sign in to this network</h1>")),
         ("pyodide.asm.mjs", with_headers({"Content-Type": "text/plain"})),
         *[(name, not_found) for name in (ENGINE, "download.js", "interpreter.js", "core.js")],
-        ("pyscript.toml", not_found),
+        *[(name, not_found) for name in ("pyscript.toml", "main.py")],
     ],
 )
 def test_a_file_that_does_not_arrive_is_named(host, page, name, fault):
@@ -163,6 +184,53 @@ def test_a_file_that_does_not_arrive_is_named(host, page, name, fault):
     page.goto(host.url)
     cause, detail = trouble(page)
     assert (cause, detail.partition(":")[0]) == ("download", name)
+
+
+@pytest.mark.parametrize(
+    ("name", "status"),
+    [
+        (ENGINE, 408),
+        *[(name, 429) for name in (ENGINE, "download.js", "core.js", "toml-", "pyscript.toml")],
+        *[(name, 429) for name in ("main.py", "interpreter.js", "pyodide.asm.mjs")],
+    ],
+)
+def test_a_file_that_is_refused_for_now_is_asked_for_again(host, page, files, name, status):
+    [name] = [plain for path in files if (plain := path.split("/")[-1]).startswith(name)]
+    host.faults[name] = refused(status)
+    page.goto(host.url)
+    assert trouble(page)[0] == "download"
+    host.faults.clear()
+    page.wait_for_function("() => performance.getEntriesByName('gaple:ready').length")
+
+
+def test_the_page_is_not_reloaded_into_the_host_s_refusal(host, page):
+    host.faults["core.js"] = refused(429)
+    page.goto(host.url)
+    host.faults["index.html"] = unavailable
+    page.evaluate("window.untouched = true")
+    host.wait_for_request("index.html", 3)
+    assert page.evaluate("window.untouched")
+    assert trouble(page) == ("download", "core.js")
+
+
+def test_reloads_for_a_script_that_never_arrives_come_to_an_end(host, page):
+    host.faults["core.js"] = not_found
+    page.add_init_script("""const later = setTimeout;
+      window.setTimeout = (call, ms, ...more) => later(call, ms > 15000 ? ms : 0, ...more);""")
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_function("() => history.state?.reloads === 6")
+    page.wait_for_timeout(1500)
+    assert trouble(page) == ("download", "core.js")
+    assert page.evaluate("history.state.reloads") == 6
+
+
+@pytest.mark.parametrize("name", ["service-worker.js", "notices.txt"])
+def test_the_offline_copy_outlasts_a_refusal_too(host, browser, name):
+    answers = iter([refused(429), refused(408)])
+    host.faults[name] = lambda *request: next(answers, Handler.send_file)(*request)
+    with browser.new_context() as context:
+        visit(context, host.url)
+    assert host.sent[name] == 3
 
 
 def test_a_retry_gets_past_a_spoilt_cached_file_and_keeps_the_fragment(host, page):
@@ -179,9 +247,8 @@ def test_a_retry_gets_past_a_spoilt_cached_file_and_keeps_the_fragment(host, pag
 
 
 def test_a_stall_is_reported_and_a_retry_goes_on_from_there(host, page):
-    host.faults[ENGINE] = host.held_halfway
     page.clock.install()
-    page.goto(host.url)
+    half_way(host, page)
     stalled = page.locator("[data-cause=stalled]")
     # Each piece that still arrives starts the wait anew.
     for _ in range(100):
@@ -204,10 +271,34 @@ def test_an_exception_in_python_is_shown(host, page, files):
     assert trouble(page) == ("crash", "ModuleNotFoundError: No module named 'game.tiles'")
 
 
-def test_a_browser_without_webassembly_is_told_so(host, page):
-    page.add_init_script("delete window.WebAssembly")
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.WebAssembly",
+        "delete window.DecompressionStream",
+        "CSS.supports = (name) => name !== 'animation-composition'",
+    ],
+    ids=["no WebAssembly", "Safari 16.3", "Chrome 111 or Firefox 114"],
+)
+def test_an_old_browser_is_told_so_before_the_download(host, page, lack):
+    page.add_init_script(lack)
     page.goto(host.url)
     assert trouble(page)[0] == "browser"
+    assert host.sent["download.js"] == host.sent[ENGINE] == 0
+
+
+def test_the_features_that_the_start_looks_for_came_with_the_browsers_that_the_docs_name():
+    tables = json.loads((node.MODULES / "@mdn/browser-compat-data/data.json").read_bytes())
+    features = (
+        tables["css"]["properties"]["animation-composition"],
+        tables["api"]["DecompressionStream"],
+    )
+    safari, chrome, firefox = (
+        max((each["__compat"]["support"][name]["version_added"] for each in features), key=float)
+        for name in ("safari_ios", "chrome_android", "firefox")
+    )
+    docs = (ROOT / "docs/hosting.md").read_text("utf-8")
+    assert f"built for Safari {safari}, Chrome {chrome} and Firefox {firefox}," in docs
 
 
 def test_a_host_with_odd_headers_will_do(host, page):
@@ -232,3 +323,11 @@ def test_the_game_is_playable_with_all_storage_forbidden(host, playwright, tmp_p
         assert page.evaluate("try { localStorage.length } catch (e) { e.name }") == "SecurityError"
         assert len(page.evaluate(PLAY_A_ROUND)) == 4
         assert page.locator("[data-offline=ready]").count() == 0
+
+
+def test_the_game_is_playable_where_every_way_to_storage_throws(host, page):
+    host.faults["download.js"] = prefixed_by(STORAGE_THROWS)
+    page.add_init_script(STORAGE_THROWS)
+    page.goto(host.url)
+    wait_for_boot(page)
+    assert len(page.evaluate(PLAY_A_ROUND)) == 4

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import stage
+from tests.support import drivers, stage
 from tests.support.engines import PREFIX, killed_afterwards, launched, open_game, run
 from tests.support.hosting import Host, not_found, with_headers
 from tests.support.pages import LINKS, fixture
@@ -188,3 +188,13 @@ def test_another_app_s_service_worker_is_not_taken_for_the_game_s(tab, files):
         host.wait_for_request("index.html", 2)
         host.wait_for_request("service-worker.js", 1)
         assert "told by Gaple" not in run(tab, "return caches.keys();")
+
+
+def test_firefox_plays_with_cookies_blocked(engine, url, tmp_path):
+    if engine != "firefox":
+        pytest.skip("test_boot.py has Chromium's own setting, and an imitation of this one.")
+    with drivers.firefox(tmp_path, {"network.cookie.cookieBehavior": 2}) as tab:
+        tab.visit(url)
+        assert run(tab, "try { localStorage; } catch (e) { return e.name; }") == "SecurityError"
+        run(tab, "await until(() => performance.getEntriesByName('gaple:ready').length);")
+        assert len(tab.evaluate(stage.PLAY_A_ROUND)) == 4

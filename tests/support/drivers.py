@@ -141,8 +141,9 @@ class _ClassicTab:
 
 
 @contextmanager
-def firefox(profile: Path) -> Iterator[Tab]:
-    lines = [f'user_pref("{k}", {json.dumps(v)});\n' for k, v in _FIREFOX_PREFERENCES.items()]
+def firefox(profile: Path, preferences: Mapping[str, object] | None = None) -> Iterator[Tab]:
+    wanted = {**_FIREFOX_PREFERENCES, **(preferences or {})}
+    lines = [f'user_pref("{k}", {json.dumps(v)});\n' for k, v in wanted.items()]
     (profile / "user.js").write_text("".join(lines), "utf-8")
     port = _free_port()
     options = ["--headless", "--no-remote", f"--remote-debugging-port={port}"]

@@ -64,6 +64,17 @@ def unavailable(handler, name, data, headers):
     handler.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
 
 
+def refused(status):
+    return lambda handler, name, data, headers: handler.send_error(status)
+
+
+def prefixed_by(script):
+    """For a worker, which a page's init script does not reach."""
+    return lambda handler, name, data, headers: Handler.send_file(
+        handler, name, script.encode() + data, headers
+    )
+
+
 def ranged(handler, name, data, headers):
     start = int(handler.headers["Range"].removeprefix("bytes=").partition("-")[0])
     part = {

@@ -2,14 +2,19 @@
 // that it imports, so one request brings the screen. `gaple build` defines BUILD.
 /* global BUILD */
 
-import { applyUpdate, isHeld } from "../browser/offline.js";
+import { applyUpdate, isFromServiceWorker } from "../browser/offline.js";
 import { attach, covering, showEarly, takeBack } from "./early.js";
+import { backoff, RETRIES, sleep } from "./retry.js";
 import { begin, fail, showProgress, warn } from "./splash.js";
 
-const HEAD_START_MS = 500;
-const LINGER_MS = 30_000;
+const CODE_CACHE_MS = 30_000;
 
-let downloader = null; // For as long as it has something to fetch.
+let downloader = null; // The worker, for as long as it has something to fetch.
+let reloading = null;
+
+// The CSS property came with Chrome 112 and Firefox 115, and the stream with Safari 16.4.
+const isSupported = () =>
+  globalThis.WebAssembly && globalThis.DecompressionStream && CSS.supports("animation-composition", "add");
 
 function retry(failed) {
   if (downloader && !failed) downloader.postMessage("now");
@@ -17,44 +22,76 @@ function retry(failed) {
   else applyUpdate();
 }
 
-function failAndWatch(cause, detail) {
+function failUntilOnline(cause, detail) {
   if (cause === "download") addEventListener("online", applyUpdate);
   return fail(cause, detail);
 }
 
-const missing = (address) => failAndWatch("download", address.split("/").at(-1));
+/** A browser hides why a script failed, and imports it again only after a reload. */
+async function reloadWhenHostAnswers() {
+  const reloads = history.state?.reloads ?? 0;
+  if (reloads >= RETRIES) return;
+  // A reload while the host still refuses would replace the page with the host's error.
+  for (let retries = reloads, answer; !answer?.ok; retries++) {
+    await sleep(backoff(retries));
+    answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
+  }
+  history.replaceState({ ...history.state, reloads: reloads + 1 }, "");
+  applyUpdate();
+}
+
+function scriptFailed(address) {
+  reloading ??= reloadWhenHostAnswers();
+  return failUntilOnline("download", address.split("/").at(-1));
+}
 
 // A module that could not be fetched is a TypeError; anything else is a fault in it.
 const importFailed = (address) => (error) =>
-  error instanceof TypeError ? missing(address) : Promise.reject(error);
+  error instanceof TypeError ? scriptFailed(address) : Promise.reject(error);
 
 function downloadRuntime() {
   const worker = (downloader = new Worker(BUILD.download));
-  worker.onerror = () => missing(BUILD.download);
+  worker.onerror = () => scriptFailed(BUILD.download);
   addEventListener("online", () => downloader?.postMessage("now"));
   return new Promise((resolve) => {
     worker.onmessage = ({ data }) => {
       if (data.percent) return showProgress(data.percent);
       if (data.broken) return warn("download", data.broken);
-      if (data.failure) return failAndWatch(data.failure, data.detail);
+      if (data.failure) return failUntilOnline(data.failure, data.detail);
       downloader = null;
       showProgress(100);
       // Chromium saves the optimised code for the next start through this worker.
-      setTimeout(() => worker.terminate(), LINGER_MS);
+      setTimeout(() => worker.terminate(), CODE_CACHE_MS);
       resolve(data);
     };
   });
 }
 
+/** PyScript opens a channel that the game never uses, and Firefox forbids that when cookies are blocked. */
+function replaceForbiddenChannel() {
+  try {
+    new BroadcastChannel("").close();
+  } catch {
+    globalThis.BroadcastChannel = class { postMessage() {} };
+  }
+}
+
 async function startPython() {
   const runtime = downloadRuntime();
+  replaceForbiddenChannel();
+  // PyScript does not catch a failure to fetch its entry script. Safari's words for one are "Load failed".
+  window.onunhandledrejection = ({ reason }) => {
+    if (/fetch|Load failed/.test(reason)) scriptFailed("main.py");
+  };
   const { config, whenDefined } = await import(new URL(BUILD.pyscript, location.href).href).catch(importFailed(BUILD.pyscript));
-  if (!config.py) await missing("pyscript.toml");
+  if (!config.py) await scriptFailed("pyscript.toml");
   await whenDefined("py");
   const { xworker } = document.getElementById("python");
   xworker.addEventListener("message", async ({ data }) => {
-    if (data?.failure) failAndWatch(data.failure, data.detail);
+    if (data?.failure === "download") scriptFailed(data.detail);
+    else if (data?.failure) fail(data.failure, data.detail);
     if (!data?.listening) return;
+    window.onunhandledrejection = null;
     const files = await runtime;
     xworker.postMessage(files, [files.library, files.app]);
   });
@@ -63,15 +100,12 @@ async function startPython() {
 
 async function boot() {
   begin({ retry, back: takeBack, covering });
-  // The second came with the oldest browsers that can run Pyodide, so older ones are spared the download.
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) await fail("browser");
+  if (!isSupported()) await fail("browser");
   // The service worker has every file at hand, so there is no download to show.
-  showProgress(isHeld() ? 100 : 0);
-  const screen = showEarly();
-  // On a phone with few cores, Python's start would hold up the screen.
-  await Promise.race([screen, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
-  const [python] = await Promise.all([startPython(), screen]);
-  await attach(python);
+  showProgress(isFromServiceWorker() ? 100 : 0);
+  // The screen comes first: on a phone with few cores, Python's start would hold it up.
+  await showEarly();
+  await attach(await startPython());
 }
 
 boot().catch((error) => {

@@ -2,23 +2,31 @@
 // starting, and tells boot.js how far it is. `gaple build` defines BUILD.
 /* global BUILD */
 
-import { cacheFamily, SUFFIX, unpack } from "./packed.js";
-
-const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 15_000];
+import { cachePrefix, SUFFIX, unpack } from "./packed.js";
+import { backoff, isTransient } from "./retry.js";
 
 const site = new URL("../../", location.href);
 // Finished files wait here for the service worker, whatever the host lets the browser cache.
-const ARRIVED = `${cacheFamily(site)}arrived`;
+const DOWNLOADS = `${cachePrefix(site)}arrived`;
 const total = Object.values(BUILD).reduce((sum, { size }) => sum + size, 0);
 const received = new Map();
 let percent = 0;
 let queue = Promise.resolve();
-let hurry = null;
+let retryNow = null;
+
+/** Resolves to nothing where caches are missing (plain HTTP), forbidden or full. */
+async function optional(useCache) {
+  try {
+    return await useCache();
+  } catch {
+    return undefined;
+  }
+}
 
 // Any message asks for another try now.
-onmessage = () => hurry?.();
+onmessage = () => retryNow?.();
 
-function advance(file, bytes) {
+function reportProgress(file, bytes) {
   received.set(file, Math.min(bytes, file.size));
   const now = Math.floor((100 * [...received.values()].reduce((sum, part) => sum + part)) / total);
   if (now > percent) postMessage({ percent: (percent = now) });
@@ -37,54 +45,53 @@ async function fetchRest(file, pieces, options) {
   const headers = had ? { Range: `bytes=${had}-` } : {};
   const { ok, status, body } = await fetch(new URL(file.address + SUFFIX, site), { headers, ...options });
   if (!ok) {
-    const refusal = new Error(`HTTP ${status}`);
-    // A host's own trouble may pass.
-    throw status >= 500 ? refusal : await fail("download", detailOf(file, refusal));
+    const error = new Error(`HTTP ${status}`);
+    throw isTransient(status) ? error : await fail("download", detailOf(file, error));
   }
   // A host may ignore the range, and send it all again.
   let at = status === 206 ? had : 0;
   const reader = body.getReader();
-  for (let piece; (piece = (await reader.read()).value); advance(file, (at += piece.length))) {
+  for (let piece; (piece = (await reader.read()).value); reportProgress(file, (at += piece.length))) {
     pieces.push(piece.subarray(Math.max(0, had - at)));
   }
 }
 
 async function download(file, cache) {
   const pieces = [];
-  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+  for (let retries = 0; ; retries++) {
     const attempt = new AbortController();
-    hurry = () => attempt.abort();
+    retryNow = () => attempt.abort();
     try {
       await fetchRest(file, pieces, { cache, signal: attempt.signal });
       return new Response(new Blob(pieces));
     } catch (error) {
       if (attempt.signal.aborted) continue;
       postMessage({ broken: detailOf(file, error) });
-      await new Promise((resolve) => setTimeout((hurry = resolve), pause));
+      await new Promise((resolve) => setTimeout((retryNow = resolve), backoff(retries)));
     }
   }
 }
 
-async function obtain(file, cache) {
+async function packed(file, cache) {
   const address = new URL(file.address + SUFFIX, site);
-  const arrived = await self.caches?.open(ARRIVED).catch(() => {});
-  const earlier = cache === "default" && (await arrived?.match(address).catch(() => {}));
-  const response = earlier || (await download(file, cache));
-  if (!earlier) arrived?.put(address, response.clone()).catch(() => {});
-  advance(file, file.size);
+  const downloads = await optional(() => caches.open(DOWNLOADS));
+  const cached = cache === "default" && (await optional(() => downloads?.match(address)));
+  const response = cached || (await download(file, cache));
+  if (!cached) optional(() => downloads?.put(address, response.clone()));
+  reportProgress(file, file.size);
   return response;
 }
 
 async function unpacked(file, cache = "default") {
-  // One at a time, so that a break leaves the earlier ones finished.
-  const response = await (queue = queue.then(() => obtain(file, cache)));
+  // Files download one at a time, so that a broken connection loses only part of one.
+  const response = await (queue = queue.then(() => packed(file, cache)));
   return unpack(response, file.address).catch((error) =>
-    // A cache may hold a spoilt copy, which a reload would only find again.
+    // A cache may hold a corrupt copy, which a reload would only find again.
     cache === "default" ? unpacked(file, "reload") : fail("download", detailOf(file, error)));
 }
 
 // The service worker holds each file unpacked.
-const get = async (file) => (await self.caches?.match(new URL(file.address, site)).catch(() => {})) ?? unpacked(file);
+const get = async (file) => (await optional(() => caches.match(new URL(file.address, site)))) ?? unpacked(file);
 
 Promise.all([
   get(BUILD.engine).then(WebAssembly.compileStreaming).catch((error) => fail("browser", error.message)),

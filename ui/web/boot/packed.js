@@ -1,11 +1,11 @@
-// The three large files travel as xz, and are held for offline use unpacked.
+// The three large files travel as xz, and are cached for offline use unpacked.
 
 import { XzReadableStream } from "xz-decompress";
 
 export const SUFFIX = ".xz";
 
 /** The start of the names of this copy's caches. Other apps, and other copies, may share the origin. */
-export const cacheFamily = (site) => `gaple ${site} `;
+export const cachePrefix = (site) => `gaple ${site} `;
 
 export async function unpack(response, address) {
   const bytes = await new Response(new XzReadableStream(response.body)).arrayBuffer();

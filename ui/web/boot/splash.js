@@ -1,11 +1,11 @@
-// How the start is going: a strip over the first screen, or a sheet where there is more to say.
+// The progress of the start: a strip over the first screen, or a sheet where there is more to say.
 
 import { render } from "preact";
 import { element } from "../browser/dom.js";
 import { builtIn, firstLanguage } from "./built.js";
 
 const STALL_MS = 20_000;
-const PATIENCE_MS = 500; // A shorter wait is over before a sheet could be read.
+const SHEET_DELAY_MS = 500; // A shorter wait is over before a sheet could be read.
 
 const root = document.getElementById("splash");
 const part = (name) => root.querySelector(`[data-splash="${name}"]`);
@@ -13,36 +13,36 @@ const state = {
   language: firstLanguage(),
   percent: 100,
   overdue: false,
-  behind: false, // A screen is there to look at.
-  waiting: false, // So is a tap, for its answer.
-  opened: false,
+  hasScreen: false, // The first screen is showing.
+  waiting: false, // A tap is waiting for Python.
+  guideOpen: false, // That tap has opened the guide.
   cause: null,
   detail: "",
   failed: false,
 };
-let drawn = null; // In which language.
+let renderedLanguage = null;
 let stallTimer;
 let openTimer;
 let hooks;
 
 function form() {
-  const { percent, overdue, behind, waiting, opened, cause } = state;
-  if (opened || cause || (overdue && !behind)) return "sheet";
-  return behind && (waiting || percent < 100) ? "strip" : "none";
+  const { percent, overdue, hasScreen, waiting, guideOpen, cause } = state;
+  if (guideOpen || cause || (overdue && !hasScreen)) return "sheet";
+  return hasScreen && (waiting || percent < 100) ? "strip" : "none";
 }
 
 function fill() {
-  const { language, percent, behind, opened, cause, detail, failed } = state;
-  if (language !== drawn) render(element(builtIn((drawn = language)).splash), root);
+  const { language, percent, hasScreen, guideOpen, cause, detail, failed } = state;
+  if (language !== renderedLanguage) render(element(builtIn((renderedLanguage = language)).splash), root);
   const downloading = percent < 100;
   const shown = {
-    back: behind && !failed,
+    back: hasScreen && !failed,
     progress: !failed,
     downloading,
     starting: !downloading,
-    promise: opened,
+    promise: guideOpen,
     trouble: cause,
-    // Once it is there it stays, as somebody may be reading.
+    // The guide stays once it is shown, as somebody may be reading it.
     guide: downloading || !part("guide").hidden,
   };
   for (const [name, wanted] of Object.entries(shown)) part(name).hidden = !wanted;
@@ -52,47 +52,47 @@ function fill() {
   part("detail").textContent = detail;
 }
 
-function followFelt() {
+function alignWithFelt() {
   const felt = document.querySelector(".hero, .viewport")?.getBoundingClientRect();
   root.style.cssText = felt ? `--felt-box: 0 ${innerWidth - felt.right}px ${innerHeight - felt.bottom}px ${felt.left}px` : "";
 }
 
-function change(news) {
+function change(changes) {
   const before = form();
-  Object.assign(state, news);
+  Object.assign(state, changes);
   if (!root.isConnected) return;
   root.dataset.form = form();
   if (form() !== "none") fill();
-  if (form() === "strip") followFelt();
+  if (form() === "strip") alignWithFelt();
   if ((form() === "sheet") === (before === "sheet")) return;
   document.getElementById("app").inert = form() === "sheet";
   if (form() === "sheet") root.querySelector("h1").focus();
   hooks.covering(form() === "sheet");
 }
 
-/** `retry(failed)` and `back()` answer the buttons, and `covering(whether)` follows the sheet. */
+/** `retry(failed)` and `back()` answer the buttons, and `covering(isOpen)` is called as the sheet opens or shuts. */
 export function begin(given) {
   hooks = given;
   document.documentElement.lang = state.language;
   root.addEventListener("click", ({ target }) => hooks[target.closest("button")?.dataset.splash]?.(state.failed));
-  setTimeout(change, PATIENCE_MS, { overdue: true });
+  setTimeout(change, SHEET_DELAY_MS, { overdue: true });
 }
 
 export const speak = (language) => change({ language });
-export const standAside = () => change({ behind: true });
-export const canShut = () => form() === "sheet" && state.behind && !state.failed;
+export const standAside = () => change({ hasScreen: true });
+export const canShut = () => form() === "sheet" && state.hasScreen && !state.failed;
 
 export function acknowledge() {
   change({ waiting: true });
-  openTimer ??= setTimeout(() => change({ opened: state.percent < 100 }), PATIENCE_MS);
+  openTimer ??= setTimeout(() => change({ guideOpen: state.percent < 100 }), SHEET_DELAY_MS);
 }
 
 export function shut() {
   openTimer = clearTimeout(openTimer);
-  change({ waiting: false, opened: false, cause: null });
+  change({ waiting: false, guideOpen: false, cause: null });
 }
 
-/** Trouble that may pass. The start goes on. */
+/** Shows a problem that may pass, while the start goes on. */
 export function warn(cause, detail = "") {
   if (state.failed) return;
   clearTimeout(stallTimer);
@@ -106,7 +106,7 @@ export function showProgress(percent) {
   change({ percent, cause: null });
 }
 
-/** Shows the first failure; whatever awaits the result goes no further. */
+/** Shows the first failure. The result never settles, which stops the caller. */
 export function fail(cause, detail) {
   warn(cause, detail);
   change({ failed: true });
@@ -115,6 +115,6 @@ export function fail(cause, detail) {
 
 export function remove() {
   clearTimeout(stallTimer);
-  change({ behind: true, waiting: false, opened: false, cause: null, percent: 100 });
+  change({ hasScreen: true, waiting: false, guideOpen: false, cause: null, percent: 100 });
   root.remove();
 }

@@ -1,36 +1,39 @@
 // The page's side of the service worker: offline readiness, updates and installation.
 
+import { backoff, RETRIES } from "../boot/retry.js";
+
 // Another app's worker may cover this page from higher up the origin.
 const SCRIPT = new URL("service-worker.js", location.href).href;
 
-const state = { ready: isHeld(), update: false, install: null };
+const state = { ready: isFromServiceWorker(), update: false, install: null };
 let listener = null;
-let invitation = null;
+let installEvent = null;
 let registration = null;
 let running = null;
+let retries = 0;
 
 // Only iOS has `standalone`, which is false outside the home screen.
 if (navigator.standalone === false && navigator.maxTouchPoints > 0) state.install = "ios";
 
 export const offlineState = () => ({ ...state });
 
-function change(news) {
-  if (Object.entries(news).every(([key, value]) => state[key] === value)) return;
-  Object.assign(state, news);
+function change(changes) {
+  if (Object.entries(changes).every(([key, value]) => state[key] === value)) return;
+  Object.assign(state, changes);
   listener?.(offlineState());
 }
 
-// The browser may invite before Python is up, so these listen from the start.
+// The browser may offer installation before Python is up, so these listen from the start.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
-  invitation = event;
+  installEvent = event;
   change({ install: "prompt" });
 });
 addEventListener("appinstalled", () => change({ install: null }));
 
-function look() {
+function readRegistration() {
   const { installing, waiting, active } = registration;
-  for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
+  for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", readRegistration);
   running ??= active;
   // Another tab may have taken the update already; this one then only has to reload.
   change({ ready: Boolean(active), update: Boolean(active && (waiting || active !== running)) });
@@ -40,15 +43,17 @@ async function check() {
   try {
     if (registration?.active) return await registration.update();
     registration = await navigator.serviceWorker.register(SCRIPT);
-    registration.addEventListener("updatefound", look);
-    look();
+    registration.addEventListener("updatefound", readRegistration);
+    readRegistration();
   } catch {
     // No network, or no service worker (plain HTTP, storage forbidden): the game runs as it is.
+    // The host may also have refused the script only for now, which the error does not tell.
+    if (retries < RETRIES) setTimeout(check, backoff(retries++));
   }
 }
 
 /** Whether the page came from the game's own service worker. */
-export function isHeld() {
+export function isFromServiceWorker() {
   try {
     return navigator.serviceWorker.controller.scriptURL === SCRIPT;
   } catch {
@@ -84,9 +89,9 @@ export async function applyUpdate() {
 
 /** Shows the browser's own installation prompt, which works only once. */
 export async function install() {
-  const event = invitation;
+  const event = installEvent;
   if (!event) return;
-  invitation = null;
+  installEvent = null;
   change({ install: null });
   await event.prompt();
 }

@@ -3,21 +3,21 @@
 const depth = () => history.state?.depth ?? 0;
 
 let layers = 0;
-let reached = depth();
+let lastDepth = depth();
 // Browsers skip an entry that was added with no tap since the last Back.
 let tapped = false;
 
 /** Returns the URL's fragment and takes it out of the address bar. */
 export function takeFragment() {
   const fragment = location.hash.slice(1);
-  if (fragment) history.replaceState({ depth: reached }, "", location.pathname + location.search);
+  if (fragment) history.replaceState({ depth: lastDepth }, "", location.pathname + location.search);
   return fragment;
 }
 
-/** An entry outlives a layer that a button closed, and serves the next. */
+/** Adds entries up to `count`. The entry of a layer that a button closed is reused for the next. */
 export function guardLayers(count = layers) {
   layers = count;
-  while (tapped && reached < layers) history.pushState({ depth: ++reached }, "");
+  while (tapped && lastDepth < layers) history.pushState({ depth: ++lastDepth }, "");
 }
 
 export function watchAddress(send, tap) {
@@ -29,13 +29,13 @@ export function watchAddress(send, tap) {
   }
   addEventListener("popstate", () => {
     if (location.hash) {
-      reached += 1;
+      lastDepth += 1;
       return send("link", takeFragment());
     }
-    const backwards = depth() < reached;
-    [reached, tapped] = [depth(), false];
+    const backwards = depth() < lastDepth;
+    [lastDepth, tapped] = [depth(), false];
     if (!backwards) return;
-    // With nothing to close, the entry had outlived its layer, and this Back was meant to leave.
+    // With no layer open, the entry was a spare one, so this Back should leave the page.
     if (layers) tap("back");
     else history.back();
   });

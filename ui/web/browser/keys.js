@@ -7,7 +7,7 @@ import { steer } from "../table/table.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAN = 48;
 
-function arrow([dx, dy], target) {
+function handleArrow([dx, dy], target) {
   if (target.matches("canvas")) {
     steer({ dx: -dx * PAN, dy: -dy * PAN }, true);
     return true;
@@ -17,7 +17,7 @@ function arrow([dx, dy], target) {
   return tiles.length > 0;
 }
 
-function shortcut(key) {
+function pressShortcut(key) {
   const buttons = [...(openDialog() ?? document).querySelectorAll("button[aria-keyshortcuts]:enabled")];
   const button = buttons.find((each) =>
     each.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(key.toLowerCase()));
@@ -28,7 +28,7 @@ function shortcut(key) {
 }
 
 /** What the key would be on a Latin layout, where it types something else. */
-function latin({ key, code }) {
+function latinKey({ key, code }) {
   if (/^[ -~]$/.test(key) && !/^Digit/.test(code)) return key;
   return code === "Slash" ? "?" : (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key);
 }
@@ -39,13 +39,13 @@ export function watchKeys(send, currentScene) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const scene = currentScene();
     let handled = true;
-    // In a field, Escape belongs to the typing.
+    // In a text field, Escape is left to the browser.
     if (key === "Escape" && !target.matches("input[type=text]:not([readonly])")) send("escape");
     else if (target.matches("select, input[type=text], input[type=radio]")) handled = false;
-    else if (key in ARROWS) handled = arrow(ARROWS[key], target) || shortcut(key);
+    else if (key in ARROWS) handled = handleArrow(ARROWS[key], target) || pressShortcut(key);
     // A held key must not press whatever comes under the focus next.
     else if (event.repeat) handled = key === "Enter";
-    else handled = scene.shortcuts && (shortcut(key) || shortcut(latin(event)));
+    else handled = scene.shortcuts && (pressShortcut(key) || pressShortcut(latinKey(event)));
     if (handled) event.preventDefault();
   });
 }

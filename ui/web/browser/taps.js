@@ -1,7 +1,7 @@
 // One rule for double taps: the second never lands on anything but what the first one pressed.
 //
-// A shield goes up under the finger at each tap. It comes down with the answer if the same control
-// is still there, and otherwise once the time for a second tap has passed.
+// Each tap puts an invisible element, the shield, under the finger. It is removed with Python's answer
+// if the same control is still there, and otherwise once the time for a second tap has passed.
 
 import { openDialog } from "./dom.js";
 
@@ -15,7 +15,7 @@ export const QUICK = `${PREVIEWS}, ${CONFIRM}`;
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let latest = null;
 
-shield.addEventListener("mousedown", (event) => event.preventDefault()); // It would take the focus.
+shield.addEventListener("mousedown", (event) => event.preventDefault()); // A click on it would move the focus.
 
 function isStillThere({ control, x, y }) {
   const under = document.elementsFromPoint(x, y).find((element) => element !== shield);

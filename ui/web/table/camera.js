@@ -1,9 +1,9 @@
 // Where the table is seen from. `scale` is pixels to a tile's width.
 
-const SMALL = 30;
+const SMALL = 30; // Below this scale, the line gives up its margin first.
 const LARGEST = 170;
 const GLIDE_MS = 280;
-const NUDGE = 1.12; // A zoom by less than this is a slip of the fingers.
+const MIN_ZOOM = 1.12; // A zoom by less than this is a slip of the fingers.
 
 export const ease = (share) => 1 - (1 - Math.min(1, Math.max(0, share))) ** 3;
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -16,8 +16,8 @@ export class Camera {
   height = 1;
   box = [-1, -1, 1, 1];
   spots = [];
-  following = true; // Until the person takes it over.
-  #zoom = 1; // By the person, since the last refit.
+  following = true; // False once the person has panned or zoomed.
+  #zoom = 1; // How far the person has zoomed since the last refit.
   #glide = null;
 
   get #fitted() {
@@ -25,7 +25,6 @@ export class Camera {
     const { width, height } = this;
     const within = (margin) => Math.min((width - 2 * margin) / (right - left), (height - 2 * margin) / (bottom - top));
     const scale = Math.min(
-      // A long line on a small screen gives up its margin before its tiles grow small.
       Math.max(within(Math.min(width, height) / 22), Math.min(within(4), SMALL)),
       clamp(Math.min(width, height) / 7.5, 40, 76),
     );
@@ -36,11 +35,11 @@ export class Camera {
     return this.#fitted.scale / 2;
   }
 
-  get #aim() {
+  get #target() {
     return this.#glide?.to ?? this;
   }
 
-  /** Where on the screen the tile nearest its middle is: the middle itself may be bare felt. */
+  /** The screen position of the most central tile. The centre itself may have no tile to zoom in on. */
   get middleTile() {
     const gap = ([x, y]) => Math.hypot(x - this.x, y - this.y);
     const [[x, y] = [0, 0]] = [...this.spots].sort((one, other) => gap(one) - gap(other));
@@ -49,7 +48,7 @@ export class Camera {
 
   /** Which of the zoom buttons would do something. */
   get can() {
-    const { scale } = this.#aim;
+    const { scale } = this.#target;
     return { in: scale < LARGEST, out: scale > this.#smallest, fit: !this.following };
   }
 
@@ -60,16 +59,16 @@ export class Camera {
     if (!glide) Object.assign(this, to);
   }
 
-  /** After a change of the line or the screen. A camera that was taken over must still see a tile. */
+  /** Refits after the line or the screen has changed, unless the person's own view still has a tile in it. */
   follow(glide) {
-    const aim = this.#aim;
-    const { x, y } = this.#nearTheLine(aim);
-    if (this.following || Math.hypot(x - aim.x, y - aim.y) * aim.scale > 1) this.refit(glide);
+    const target = this.#target;
+    const { x, y } = this.#nearTheLine(target);
+    if (this.following || Math.hypot(x - target.x, y - target.y) * target.scale > 1) this.refit(glide);
   }
 
-  /** A pan alone is a look around, which ends with the next move. Only a zoom lasts. */
-  endLook() {
-    this.following ||= Math.max(this.#zoom, 1 / this.#zoom) < NUDGE;
+  /** Follows the line again after a pan, as the next move should. A zoom lasts. */
+  endPan() {
+    this.following ||= Math.max(this.#zoom, 1 / this.#zoom) < MIN_ZOOM;
   }
 
   refit(glide) {
@@ -88,7 +87,7 @@ export class Camera {
 
   /** Zooms by `factor` about a point on the screen, then slides by `dx`, `dy` pixels. */
   steer({ factor = 1, about = [this.width / 2, this.height / 2], dx = 0, dy = 0 }, glide = false) {
-    const from = glide ? this.#aim : this;
+    const from = glide ? this.#target : this;
     const scale = clamp(from.scale * factor, this.#smallest, LARGEST);
     const [left, top, right, bottom] = this.box;
     const shift = (offset, slide) => offset / from.scale - (offset + slide) / scale;

@@ -7,8 +7,8 @@ import { placeEnds, placeMarkers } from "./targets.js";
 const [FLIGHT_MS, IMPACT_MS] = [210, 130];
 
 const camera = new Camera();
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const sizes = new ResizeObserver(resized);
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const resizeObserver = new ResizeObserver(resized);
 let canvas = null;
 let board = null;
 let drawn = "";
@@ -28,7 +28,7 @@ function resized() {
   if (!canvas) return;
   measure();
   camera.follow(false);
-  // At once, or the old picture would show stretched for a frame.
+  // Paint at once, or the old picture would show stretched for a frame.
   cancelAnimationFrame(frame);
   paint(performance.now());
 }
@@ -40,21 +40,21 @@ function placeControls() {
   }
 }
 
-function paintLine(pen, now) {
+function paintLine(context, now) {
   const { spots, recent } = board;
   const elapsed = flight ? now - flight.start : Infinity;
   const lying = elapsed < FLIGHT_MS ? spots.slice(0, -1) : spots;
-  for (const spot of lying) paintTile(pen, spot, colours);
+  for (const spot of lying) paintTile(context, spot, colours);
   lying.slice(spots.length - recent.length).forEach((spot, index) =>
-    paintOwner(pen, spot, colours.faces[recent[index]], colours));
+    paintOwner(context, spot, colours.faces[recent[index]], colours));
   if (elapsed < FLIGHT_MS) {
     const [[x, y, ...rest], [fromX, fromY]] = [spots.at(-1), flight.from];
     const share = Math.max(0, elapsed / FLIGHT_MS);
     const way = ease(share);
-    // It glides in, and then drops.
-    paintLifted(pen, [fromX + (x - fromX) * way, fromY + (y - fromY) * way, ...rest], 1 - share ** 3, colours);
+    // The tile glides in, and then drops.
+    paintLifted(context, [fromX + (x - fromX) * way, fromY + (y - fromY) * way, ...rest], 1 - share ** 3, colours);
   } else if (elapsed < FLIGHT_MS + IMPACT_MS) {
-    paintImpact(pen, spots.at(-1), (elapsed - FLIGHT_MS) / IMPACT_MS, colours.faces[recent.at(-1)]);
+    paintImpact(context, spots.at(-1), (elapsed - FLIGHT_MS) / IMPACT_MS, colours.faces[recent.at(-1)]);
   } else flight = null;
 }
 
@@ -65,17 +65,17 @@ function paint(now) {
   const density = devicePixelRatio;
   const [width, height] = [camera.width, camera.height].map((size) => Math.round(size * density));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = canvas.getContext("2d");
-  pen.resetTransform();
-  pen.clearRect(0, 0, width, height);
+  const context = canvas.getContext("2d");
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
   const [left, top] = camera.toScreen(0, 0);
-  pen.setTransform(camera.scale * density, 0, 0, camera.scale * density, left * density, top * density);
+  context.setTransform(camera.scale * density, 0, 0, camera.scale * density, left * density, top * density);
 
-  paintLine(pen, now);
-  for (const [spot, , chosen] of board.ghosts) paintGhost(pen, spot, chosen, colours);
-  pen.setTransform(density, 0, 0, density, 0, 0);
+  paintLine(context, now);
+  for (const [spot, , chosen] of board.ghosts) paintGhost(context, spot, chosen, colours);
+  context.setTransform(density, 0, 0, density, 0, 0);
   placeMarkers(board.markers, camera).forEach((place, index) =>
-    paintMarker(pen, place, camera.scale, ...board.markers[index].slice(2), colours));
+    paintMarker(context, place, camera.scale, ...board.markers[index].slice(2), colours));
   placeControls();
   if (gliding || flight) redraw();
 }
@@ -91,26 +91,26 @@ function flightFrom(seat) {
 export function showBoard(next, theme) {
   const element = document.querySelector("canvas");
   const description = JSON.stringify([next, theme]);
-  const fresh = element !== canvas;
-  if (!fresh && description === drawn) return canvas && placeControls();
+  const isNewCanvas = element !== canvas;
+  if (!isNewCanvas && description === drawn) return canvas && placeControls();
   const before = board;
   [board, drawn, canvas] = [next, description, element];
-  if (fresh) sizes.disconnect();
+  if (isNewCanvas) resizeObserver.disconnect();
   if (!canvas) return;
   if (colours?.theme !== theme) colours = { ...readColours(), theme };
-  if (fresh) sizes.observe(canvas);
-  const anew = fresh || before.key !== board.key;
-  if (anew) measure();
-  const animate = !anew && !stillness.matches;
+  if (isNewCanvas) resizeObserver.observe(canvas);
+  const isNewBoard = isNewCanvas || before.key !== board.key;
+  if (isNewBoard) measure();
+  const animate = !isNewBoard && !reducedMotion.matches;
   if (!animate || board.spots.length !== before.spots.length) {
     flight = animate && board.spots.length === before.spots.length + 1 ? flightFrom(board.last_by) : null;
   }
-  // While the line stays the same the view only widens, so that trying tiles does not rock it.
-  const kept = !anew && String(board.spots) === String(before.spots) ? camera.box : board.box;
-  camera.box = board.box.map((edge, side) => (side < 2 ? Math.min : Math.max)(edge, kept[side]));
+  // While the line is unchanged the view only widens, so that it holds still as tiles are tried.
+  const oldBox = !isNewBoard && String(board.spots) === String(before.spots) ? camera.box : board.box;
+  camera.box = board.box.map((edge, side) => (side < 2 ? Math.min : Math.max)(edge, oldBox[side]));
   camera.spots = board.spots;
-  if (!anew && board.spots.length !== before.spots.length) camera.endLook();
-  if (anew) camera.refit(false);
+  if (!isNewBoard && board.spots.length !== before.spots.length) camera.endPan();
+  if (isNewBoard) camera.refit(false);
   else camera.follow(animate);
   placeControls();
   redraw();
@@ -123,12 +123,12 @@ export function land({ glide }) {
 }
 
 export function steer(change, glide = false) {
-  camera.steer(change, glide && !stillness.matches);
+  camera.steer(change, glide && !reducedMotion.matches);
   redraw();
 }
 
 export function pressCamera(name) {
-  if (name === "fit") camera.refit(!stillness.matches);
+  if (name === "fit") camera.refit(!reducedMotion.matches);
   else steer({ factor: name === "in" ? 1.4 : 1 / 1.4, about: camera.middleTile }, true);
   placeControls();
   redraw();

@@ -15,12 +15,12 @@ function targetOf([x, y, dx], pointer, camera) {
   const room = [camera.width, camera.height];
   const centre = camera.toScreen(x, y);
   const size = (dx ? [2, 1] : [1, 2]).map((units) => units * camera.scale);
-  const astray = centre.some((at, axis) => Math.abs(at - room[axis] / 2) > (room[axis] + size[axis]) / 2 - 12);
-  const spans = centre.map((at, axis) => inView(astray ? pointer[axis] : at, astray ? 0 : size[axis], room[axis]));
-  return { centre, spans, astray };
+  const offScreen = centre.some((at, axis) => Math.abs(at - room[axis] / 2) > (room[axis] + size[axis]) / 2 - 12);
+  const spans = centre.map((at, axis) => inView(offScreen ? pointer[axis] : at, offScreen ? 0 : size[axis], room[axis]));
+  return { centre, spans, offScreen };
 }
 
-/** Where two would overlap, they share the room, each on its own ghost's side. */
+/** Splits the overlap of two buttons, so that each stays on its own ghost's side. */
 function separate(one, other, room) {
   const overlap = (axis) => {
     const [[a, aLength], [b, bLength]] = [one.spans[axis], other.spans[axis]];
@@ -45,9 +45,9 @@ export function placeEnds(viewport, { ghosts, markers }, camera) {
     return button ? { ...targetOf(spot, pointers["LR".indexOf(side)].at, camera), button } : [];
   });
   if (ends.length === 2) separate(...ends, [camera.width, camera.height]);
-  for (const { button, astray, spans: [[left, width], [top, height]] } of ends) {
+  for (const { button, offScreen, spans: [[left, width], [top, height]] } of ends) {
     button.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
-    button.toggleAttribute("data-astray", astray);
+    button.toggleAttribute("data-astray", offScreen);
   }
 }
 

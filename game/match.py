@@ -6,7 +6,7 @@ from game.deal import Deal, random_deal
 from game.round import Round
 from game.rules import Rules
 from game.scoreboard import Scoreboard
-from game.seats import Seat
+from game.seats import FACES, Seat
 from game.tiles import Move
 
 
@@ -22,11 +22,13 @@ class Match:
         undone: Iterable[Move] = (),
         seed: int = 0,
         scoreboard: Scoreboard | None = None,
+        faces: Sequence[int] = FACES,
     ) -> None:
         """`scoreboard` gives `current` the scores before it. `earlier` is never added up."""
         if scoreboard:
             current = current._replace(table=current.table._replace(scoreboard=scoreboard))
         self.seats = tuple(seats)
+        self.faces = tuple(faces)  # By seat, followed by the unused ones.
         self.round = current
         self.earlier = list(earlier)
         self.undone = tuple(undone)

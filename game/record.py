@@ -1,15 +1,17 @@
 """The game record: one JSON format for the autosave, export, import and the command line."""
 
 import json
+from collections.abc import Generator
 from typing import Any
 
+from game.ai import finish
 from game.deal import Deal
 from game.document import Document, RecordError, check_version, quoted, read_document
 from game.match import Match
 from game.notation import NotationError, keyword, parse_move, parse_tile
 from game.round import IllegalMoveError, Round
 from game.rules import Rules
-from game.seats import PLAYERS, Seat, default_seats
+from game.seats import FACES, PLAYERS, Seat, assign_faces, clean_name, default_seats
 from game.terms import match_document, read_carried, read_match, rules_document
 from game.terms import read_rules as read_rules
 from game.tiles import DRAW, TILES, Move, Tile
@@ -43,6 +45,16 @@ def version_of(match: Match) -> int:
     return HOUSE_VERSION if match.rules.is_house or match.round.table.scoreboard else VERSION
 
 
+def _seat_documents(match: Match) -> list[Document]:
+    """The faces are named only if they are not the usual ones."""
+    worn = match.faces[: len(match.seats)]
+    named = worn != FACES[: len(worn)]
+    return [
+        seat._asdict() | ({"face": face} if named else {})
+        for seat, face in zip(match.seats, worn, strict=True)
+    ]
+
+
 def to_document(match: Match) -> Document:
     played = (*match.earlier, match.round)
     rounds = [round_document(each) for each in played]
@@ -54,7 +66,7 @@ def to_document(match: Match) -> Document:
         "version": version_of(match),
         "rules": rules_document(match.rules),
         **({"match": match_document(scoreboard)} if scoreboard else {}),
-        "seats": [seat._asdict() for seat in match.seats],
+        "seats": _seat_documents(match),
         "rounds": rounds,
         "redo": [str(move) for move in match.undone],
         "seed": match.seed,
@@ -62,6 +74,11 @@ def to_document(match: Match) -> Document:
 
 
 def from_document(document: Document) -> Match:
+    return finish(reading(document))
+
+
+def reading(document: Document) -> Generator[None, None, Match]:
+    """Replay a record, yielding after each round so that the caller can stay responsive."""
     if keyword(document.get("format")) != FORMAT:
         raise RecordError("The file is not a Gaple record.")
     check_version(document, HOUSE_VERSION)
@@ -86,6 +103,7 @@ def from_document(document: Document) -> Match:
         start = Round.start(rules, deal, scoreboard=scoreboard)
         rounds.append(_replay(start, entry.get("moves", []), number))
         scoreboard = rounds[-1].scoreboard
+        yield
     seed = document.get("seed")
     return Match(
         seats,
@@ -93,6 +111,7 @@ def from_document(document: Document) -> Match:
         earlier=rounds[:-1],
         undone=_read_redo(rounds[-1], document.get("redo")),
         seed=seed if type(seed) is int else 0,
+        faces=assign_faces([entry.get("face") for entry in document.get("seats") or ()]),
     )
 
 
@@ -111,8 +130,7 @@ def read_seats(entries: object, rules: Rules) -> tuple[Seat, ...]:
                 seat=number,
                 players=", ".join(PLAYERS),
             )
-        # JSON can spell half a surrogate pair, which no encoder accepts.
-        seats.append(Seat(name.encode(errors="replace").decode().strip(), player))
+        seats.append(Seat(clean_name(name), player))
     return tuple(seats)
 
 

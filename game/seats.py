@@ -1,10 +1,13 @@
 """Who sits at the table."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 HUMAN = "human"
 LEVELS = ("easy", "medium", "hard", "expert")
 PLAYERS = (HUMAN, *LEVELS)
+FACES = tuple(range(8))  # The page has a drawing for each.
+NAME_LIMIT = 60  # In characters.
 
 
 class Seat(NamedTuple):
@@ -18,3 +21,19 @@ class Seat(NamedTuple):
 
 def default_seats(count: int) -> tuple[Seat, ...]:
     return tuple(Seat("", "medium" if seat else HUMAN) for seat in range(count))
+
+
+def clean_name(text: str) -> str:
+    """A name as it is stored, wherever it came from."""
+    # JSON can spell half a surrogate pair, which no encoder accepts.
+    return text.encode(errors="replace").decode().strip()[:NAME_LIMIT].rstrip()
+
+
+def assign_faces(wanted: Sequence[object]) -> tuple[int, ...]:
+    """Each seat's face, followed by the unused ones. A wish that is invalid or taken is ignored."""
+    chosen: dict[int, int] = {}
+    for seat, face in enumerate(wanted):
+        if type(face) is int and face in FACES and face not in chosen.values():
+            chosen[seat] = face
+    unused = (face for face in FACES if face not in chosen.values())
+    return tuple(chosen[seat] if seat in chosen else next(unused) for seat in FACES)

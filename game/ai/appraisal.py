@@ -37,7 +37,7 @@ class Appraisal(NamedTuple):
 
     chances: dict[Move, float]
     best: Move
-    mipayoff: frozenset[Move]
+    mistakes: frozenset[Move]
     unsure: frozenset[Move] = frozenset()
     equals: frozenset[Move] = frozenset()  # Moves with the same effect, or also sure to win.
     proved: bool = False  # The best wins wherever the unseen tiles lie, and whatever is played.
@@ -45,12 +45,12 @@ class Appraisal(NamedTuple):
 
     def is_mistake(self, move: Move) -> bool:
         """Whether `move` is worse than the best by enough to matter, and beyond sampling noise."""
-        return move in self.mipayoff
+        return move in self.mistakes
 
     def verdict(self, move: Move) -> Verdict:
         if move == self.best or move in self.equals:
             return "best"
-        return "mistake" if move in self.mipayoff else "unsure" if move in self.unsure else "sound"
+        return "mistake" if move in self.mistakes else "unsure" if move in self.unsure else "sound"
 
     def runner_up(self) -> Move | None:
         others = [move for move in self.chances if self.verdict(move) != "best"]

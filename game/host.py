@@ -1,0 +1,110 @@
+"""The owner of a match: commands come in, and each seat's state goes out."""
+
+from collections.abc import Sequence
+
+from game import ai
+from game.match import Match
+from game.seat_state import Cause, Command, History, SeatState
+from game.tiles import Move, Tile
+from game.view import Drew
+
+
+class Host:
+    def __init__(
+        self,
+        match: Match,
+        history: History | None = None,
+        *,
+        script: Sequence[Move] = (),
+        rewinds: bool = True,
+    ) -> None:
+        """`history` sums up the rounds before the one in play.
+
+        For as long as that round follows `script`, the computers take their moves from it.
+        Without `rewinds` there is no undo, redo or restart.
+        """
+        self.match = match
+        self.history = history or History(0, (0,) * len(match.seats))
+        self.version = 0
+        self._script, self._rewinds = tuple(script), rewinds
+        self._dealt_at = self._moves_before = 0
+        self._cause: Cause = "deal"
+
+    def state(self, seat: int) -> SeatState:
+        match, is_over = self.match, self.match.round.turn is None
+        return SeatState(
+            version=self.version,
+            dealt_at=self._dealt_at,
+            cause=self._cause,
+            moves_before=self._moves_before,
+            seats=match.seats,
+            faces=match.faces,
+            view=match.round.view(seat),
+            drawn=self._drawn(seat),
+            commands=self._commands(seat),
+            history=self.history if is_over else self.history._replace(lines=()),
+            revealed=match.round if is_over else None,
+        )
+
+    def submit(self, seat: int, version: int, command: Command) -> bool:
+        """Carry out `command`, unless it is not allowed or was made on another version."""
+        if version != self.version or command not in self._commands(seat):
+            return False
+        match = self.match
+        self.version += 1
+        self._moves_before = len(match.round.moves)
+        match command:
+            case Move():
+                match.play(command)
+                self._cause = "move"
+            case "undo":
+                match.undo()
+                self._cause = "undo"
+            case "redo":
+                match.redo()
+                self._cause = "redo"
+            case "restart":
+                match.restart()
+                self._cause, self._dealt_at = "deal", self.version
+            case "next-round":
+                self.history, self._script = self.history.including(match.round), ()
+                match.next_round()
+                self._cause, self._dealt_at = "deal", self.version
+        return True
+
+    @property
+    def computer_on_turn(self) -> int | None:
+        turn = self.match.round.turn
+        return None if turn is None or self.match.seats[turn].is_person else turn
+
+    def think(self, seat: int) -> ai.Thought[Move]:
+        """The move of the computer at `seat`, which is given only that seat's view."""
+        position, script = self.match.round, self._script
+        played = len(position.moves)
+        if played < len(script) and script[:played] == position.moves:
+            return script[played]
+        view, level = position.view(seat), self.match.seats[seat].player
+        if len(view.legal) == 1 and level == "expert":
+            return view.legal[0]
+        choice = yield from ai.think(view, level, self.match.seed, chances=False)
+        return choice.move
+
+    def _commands(self, seat: int) -> tuple[Command, ...]:
+        match, position = self.match, self.match.round
+        moves = position.view(seat).legal
+        if not match.seats[seat].is_person:
+            return tuple(moves)
+        allowed: dict[Command, bool] = {
+            "undo": self._rewinds and match.can_undo,
+            "redo": self._rewinds and match.can_redo,
+            "restart": self._rewinds and bool(position.moves or match.can_redo),
+            "next-round": position.turn is None and not match.winners,
+        }
+        return (*moves, *(command for command, applies in allowed.items() if applies))
+
+    def _drawn(self, seat: int) -> tuple[Tile, ...]:
+        table, stock = self.match.round.table, self.match.round.deal.stock
+        match table.events[-1:]:
+            case [Drew(seat=drawer, drawn=count)] if drawer == seat:
+                return stock[: len(stock) - table.stock][-count:]
+        return ()

@@ -1,0 +1,39 @@
+"""What a game starts from: the rules, the match if there is one, and who sits where."""
+
+from typing import NamedTuple
+
+from game.rules import Rules
+from game.scoreboard import Scoreboard
+from game.seats import FACES, Seat, default_seats
+from game.view import Table
+
+
+class Goal(NamedTuple):
+    scoring: str
+    target: int
+
+
+class GameSetup(NamedTuple):
+    rules: Rules = Rules()
+    goal: Goal | None = None
+    seats: tuple[Seat, ...] = default_seats(Rules().seats)
+    faces: tuple[int, ...] = FACES  # By seat, followed by the unused ones.
+
+    @classmethod
+    def of(cls, table: Table, seats: tuple[Seat, ...], faces: tuple[int, ...]) -> "GameSetup":
+        scores = table.scoreboard
+        return cls(table.rules, scores and Goal(scores.scoring, scores.target), seats, faces)
+
+    @property
+    def scoreboard(self) -> Scoreboard | None:
+        return self.goal and Scoreboard.start(self.rules, *self.goal)
+
+    @property
+    def people(self) -> int:
+        return sum(seat.is_person for seat in self.seats)
+
+    @property
+    def is_classic(self) -> bool:
+        """Whether it is the default game, whatever the names and faces."""
+        players, usual = ([seat.player for seat in each.seats] for each in (self, GameSetup()))
+        return (self.rules, self.goal, players) == (Rules(), None, usual)

@@ -7,9 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game import ai
+from game.ai.baselines import GREEDY
 from game.ai.chance import dice_for
 from game.ai.direct import policy_move
-from game.ai.habits import GREEDY
 from game.deal import seeded_deal
 from game.round import Round
 from game.rules import ALL_DEALS, OPTIONS, Rules

@@ -2,57 +2,80 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from contextvars import copy_context
 
-from ui import scene, text
-from ui.loop.messages import Early, Message, parse
-from ui.loop.thinker import Scheduler, Stopped, Thinker
-from ui.opening import EarlyTaps, likeness
-from ui.router import Router
-from ui.table.session import stamps_afresh
+from ui import text
+from ui.loop.messages import Message, OpenLink
+from ui.loop.thinker import Scheduler, Thinker
+from ui.page.mode import Step
+from ui.page.page import Notice
+from ui.shell import notices, other_tabs, router
+from ui.shell.fault import Fault
+from ui.shell.scene import compose
+from ui.shell.shell import Shell, Start
+from ui.shell.taps import SceneHash, still_applies
+from ui.text import _
 
 
 class App:
-    def __init__(self, scheduler: Scheduler, show: Callable[[str], None]) -> None:
-        self.router = Router(scheduler.time)
-        self.scene: dict[str, Any] = {}
+    def __init__(self, start: str, scheduler: Scheduler, show: Callable[[str], None]) -> None:
+        """`start` is a `Start` as JSON. `show` is given each scene, beginning now."""
+        known = Start(**json.loads(start))
+        self.shell = copy_context().run(Shell, known, scheduler.time)
         self._show = show
-        self._thinker = Thinker(scheduler, self._run)
-        self._early = EarlyTaps(self.router.page)
+        self._thinker = Thinker(scheduler, self.update)
+        self._hash: SceneHash = []
+        self._last_tap = ""
+        self.update(lambda: self._open_link(known.fragment))
 
     def receive(self, message: str) -> None:
-        """`message` is JSON: an action's name and its value."""
-        self._run(lambda: self._handle(parse(message)))
+        """`message` is JSON: an action, its value, and for a tap the hash of its scene."""
+        self.update(lambda: self._handle(message))
 
-    def _handle(self, message: Message | None) -> None:
-        if isinstance(message, Early):
-            message = self._early.admit(message, self.scene)
-        if message:
-            self.router.handle(message)
+    def update(self, change: Callable[[], Step]) -> None:
+        """Make a change, follow its step, and show the page as it then is."""
+        copy_context().run(self._update, change)
 
-    def _run(self, step: Callable[[], None]) -> None:
-        router = self.router
+    def _update(self, change: Callable[[], Step]) -> None:
+        shell = self.shell
+        text.use(shell.page.language)
         try:
-            step()
-            router.tell_offline()
-            router.save()
-            stack = router.stack
-            self._thinker.want(None if stack.overlay else stack.front.task())
-            self.scene = scene.compose(router.page, stack)
+            router.follow(shell, change())
+            other_tabs.ask_if_contested(shell)
+            notices.tell_once(shell)
+            shell.save()
+            self._thinker.want(shell.task())
+            scene = compose(shell)
         except Exception as error:
             self._thinker.want(None)
-            router.fail(error)
-            self.scene = scene.compose(router.page, router.stack)
-        self._show(json.dumps(self.scene | router.take_errands(), check_circular=False))
+            if not isinstance(shell.navigation.dialog, Fault):
+                shell.navigation.dialog = Fault(error, has_game=bool(shell.navigation.game))
+            scene = compose(shell)
+        self._hash = scene["hash"]
+        self._show(json.dumps(scene | shell.drain_output(), check_circular=False))
+
+    def _open_link(self, fragment: str) -> None:
+        if fragment:
+            router.handle(self.shell, OpenLink(fragment))
+
+    def _handle(self, sent: str) -> None:
+        action, value, seen = json.loads(sent)
+        message, page = Message.parse(action, value), self.shell.page
+        is_repeat = sent == self._last_tap  # The same tap again is impatience.
+        if seen:
+            self._last_tap = sent
+            if page.notice and page.notice.kind == "brief" and not is_repeat:
+                page.notice = None
+        if not seen or still_applies(message, seen, self._hash):
+            router.handle(self.shell, message)
+        elif not (is_repeat or page.notice):
+            page.notice = Notice(_("The screen had changed. Please tap again."), "brief")
 
 
-def opening(boot: str) -> str:
-    """The scene that a start with this message would show.
+def first_scene(start: str) -> str:
+    """The scene that a page opens on, given its `Start` as JSON. It changes and sends nothing.
 
-    It is found by making such a start, so it is covered, and has no selection or dialog, by the
-    very code that sees to those.
+    The browser stores it, to show at the next start before Python is there.
     """
-    with stamps_afresh(), text.restored():
-        app = App(Stopped(), lambda _scene: None)
-        app.receive(boot)
-    return json.dumps(app.scene | {"store": [], "effects": [], "likeness": likeness(app.scene)})
+    scene = copy_context().run(lambda: compose(Shell(Start(**json.loads(start)), lambda: 0)))
+    return json.dumps(scene | {"store": [], "effects": []})

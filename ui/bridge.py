@@ -4,13 +4,20 @@ import asyncio
 
 from pyscript import sync
 
-from ui.app import App, opening
+from ui.app import App, first_scene
 
-__all__ = ["opening", "send"]
-
-
-def _show(scene: str) -> None:
-    sync.show(scene)
+__all__ = ["first_scene", "send", "start"]
 
 
-send = App(asyncio.get_event_loop(), _show).receive
+class _Worker:
+    """PyScript exports plain functions, and the app exists only once storage has been read."""
+
+    def start(self, known: str) -> None:
+        self._app = App(known, asyncio.get_event_loop(), lambda scene: sync.show(scene))
+
+    def send(self, message: str) -> None:
+        self._app.receive(message)
+
+
+_worker = _Worker()
+start, send = _worker.start, _worker.send

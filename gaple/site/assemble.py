@@ -18,9 +18,9 @@ _ENGINE = ("pyodide.mjs", "pyodide.asm.mjs")
 _ENTRY = b"""import os, sitecustomize
 
 sitecustomize.bundles.mount(os.getcwd())
-from ui.bridge import opening, send
+from ui.bridge import first_scene, send, start
 
-__export__ = ["opening", "send"]
+__export__ = ["first_scene", "send", "start"]
 """
 # These serve the build or the main thread, or are fetched only when they are wanted.
 _NOT_SHIPPED = re.compile(r"ui/(web/|art/|icons/|widgets/splash\.py)|.*\.(pot?|jsonl)$")

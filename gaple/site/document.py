@@ -5,13 +5,14 @@ import hashlib
 import json
 import re
 import tomllib
+from contextvars import copy_context
 from html import escape
 from string import Template
 
 from game import puzzles
 from gaple.site import ROOT, node
 from ui import text
-from ui.app import opening
+from ui.app import first_scene
 from ui.widgets import splash
 
 # With nothing stored, the home screen is the same on every day.
@@ -25,20 +26,18 @@ def integrity(data: bytes) -> str:
 def home(language: str) -> str:
     """The scene of a first visit."""
     device = {"languages": [language], "today": _ANY_DAY}
-    start = {"device": device, "stored": {}, "released": None, "tab": None, "fragment": ""}
-    return opening(json.dumps(["boot", start]))
+    return first_scene(json.dumps({"device": device, "stored": {}}))
 
 
 def _translated() -> dict[str, str]:
     screens, notices = [], []
-    with text.restored():
-        for language in text.LANGUAGES:
-            text.use(language)
-            built = {"home": json.loads(home(language)), "splash": splash.splash()}
-            data = json.dumps(built, ensure_ascii=False, separators=(",", ":"))
-            data = data.replace("<", "\\u003c")  # Nothing in it may end the element.
-            screens.append(f'<script type="application/json" lang="{language}">{data}</script>')
-            notices.append(f'<p lang="{language}">{escape(splash.no_script())}</p>')
+    for language in text.LANGUAGES:
+        text.use(language)
+        built = {"home": json.loads(home(language)), "splash": splash.splash()}
+        data = json.dumps(built, ensure_ascii=False, separators=(",", ":"))
+        data = data.replace("<", "\\u003c")  # Nothing in it may end the element.
+        screens.append(f'<script type="application/json" lang="{language}">{data}</script>')
+        notices.append(f'<p lang="{language}">{escape(splash.no_script())}</p>')
     return {"screens": "\n".join(screens), "no_script": "".join(notices)}
 
 
@@ -63,7 +62,7 @@ def document(addresses: dict[str, str], modules: list[str], release: str) -> byt
         for name in ("pyscript.toml", "main.py")
     ]
     page = Template(template).substitute(
-        _translated(),
+        copy_context().run(_translated),
         faces=faces.strip(),
         icon=addresses["icon.svg"],
         touch_icon=addresses["icon-apple.png"],

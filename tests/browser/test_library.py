@@ -51,20 +51,17 @@ except AttributeError:
     assert run(script) == ["é", random.Random("seed").random(), told]
 
 
-def test_the_decoder_waits_for_a_file_and_then_reads_each_encoding(run):
+def test_a_file_is_read_in_each_encoding(run):
     script = """
-import json, sys
+import json
 from game.document import read_document
-read_document("{}")
-loaded = lambda: "charset_normalizer" in sys.modules
-answer = [loaded()]
+answer = []
 unicode = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()
 for name, codecs in (("Niño José €", [*unicode, "cp1252"]), ("李明 😢 محمد", unicode)):
     text = json.dumps({"format": "gaple", "name": name}, ensure_ascii=False)
     answer.append(sorted({read_document(text.encode(codec))["name"] for codec in codecs}))
-answer.append(loaded())
 """
-    assert run(script) == [False, ["Niño José €"], ["李明 😢 محمد"], True]
+    assert run(script) == [["Niño José €"], ["李明 😢 محمد"]]
 
 
 def test_what_the_start_puts_off_loads_when_it_is_used(run):

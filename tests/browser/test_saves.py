@@ -129,26 +129,14 @@ def test_a_migration_that_is_cut_off_leaves_nothing_half_done_and_runs_again(vis
     released = fixture("storage-v1.json")
     visitor = visit(stored=released, script=FULL + "window.full = !location.search;")
     expect(visitor.page.locator(".warning")).to_be_visible()
-    assert [visitor.stored(key) for key in ("game", "lifetime", "migrated")] == [None] * 3
+    assert [visitor.stored(key) for key in ("game", "profile", "migrated")] == [None] * 3
     visitor.page.goto(f"{visitor.url}?mended")
     visitor.wait_until_ready()
     visitor.press("leave")
     visitor.wait_for("handoff")
     assert export(visitor) == fixture("record-v1.json")
-    assert visitor.stored("lifetime") == released["lifetime"]
-
-
-def test_a_tab_of_the_old_release_costs_neither_copy_a_move(visit):
-    visitor = visit(stored=saved("blunder", 16))
-    visitor.press("undo")
-    wait_for_moves(visitor, 12)
-    old, key = visitor.page.context.new_page(), visitor.prefix + "game"
-    old.goto(f"{visitor.url}notices.txt")
-    assert old.evaluate("key => localStorage[key]", key) == position("blunder", 16)
-    old.evaluate("([key, text]) => { localStorage[key] = text }", [key, position("blunder", 20)])
-    visitor.reload()
-    assert len(visitor.moves()) == 12
-    assert len(export(visitor, "kept")["rounds"][0]["moves"]) == 20
+    [totals] = json.loads(visitor.stored("profile"))["totals"]
+    assert totals["deals"] == json.loads(released["lifetime"])["deals"]
 
 
 def test_a_game_is_stored_again_after_storage_is_wiped_under_it(visit):

@@ -124,7 +124,7 @@ def test_the_review_marks_a_forced_win_thrown_away():
     position = ENDGAMES["passing"].position
     appraisal = ai.finish(ai.appraise(position.view(position.turn)))
     assert appraisal.best == parse_move("0-4L")
-    assert {*position.legal} - {appraisal.best} >= appraisal.mipayoff > set()
+    assert {*position.legal} - {appraisal.best} >= appraisal.mistakes > set()
 
 
 def sure_win(positions, seat):

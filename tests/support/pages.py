@@ -9,6 +9,9 @@ from game.rules import options_of
 from game.seats import Seat
 from tests.support.stand_in import StandIn
 from tests.support.tour import position
+from ui.profile import backup
+from ui.profile.facts import Profile
+from ui.profile.figures import lifetime
 from ui.text.terms import is_on
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -21,9 +24,17 @@ def fixture(name):
 LINKS = fixture("links-v1.json")
 
 
+def facts(page):
+    """The profile, as it is stored."""
+    return backup.loads(page.stored["profile"]) if "profile" in page.stored else Profile()
+
+
 def figures(page):
-    rows = json.loads(page.stored.get("lifetime", '{"rows": []}'))["rows"]
-    return [(row["level"], row["played"], row["won"], row["practice"]) for row in rows]
+    return [(level, *row[:3]) for (_, level), row in lifetime(facts(page)).items()]
+
+
+def front(page):
+    return page.app.shell.navigation.front
 
 
 def opened(name, moves=None, **options):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.puzzles import PATH
+from tests.support.tab_storage import TabStorage, texts_of
 from ui.app import App
 
 Element = list[Any]  # Tag, attributes and children, as the bridge receives them.
@@ -23,7 +24,10 @@ def words(node: Element | str) -> str:
 
 
 class StandIn:
-    """Its clock moves only when read, and its timers fire only when told to."""
+    """Its clock moves only when read, and its timers fire only when told to.
+
+    Two that are given the same `stored` are two tabs of one browser.
+    """
 
     def __init__(
         self,
@@ -36,20 +40,28 @@ class StandIn:
     ) -> None:
         self.stored = {} if stored is None else stored
         self.tab = tab
+        self.device = {"languages": ["en"], "today": "2026-12-25", **device}
         self.downloads: list[list[str]] = []
         self.timers: list[tuple[float, Callable[[], None]]] = []
         self.scene: dict[str, Any] = {}
         self.now = 0.0
         self.tick = 1e-5
-        self.app = App(self, self._show)
-        loaded = {key: text for key, text in self.stored.items() if not key.startswith("round/")}
-        device = {"languages": ["en"], "today": "2026-12-25", **device}
-        self._device = device
-        found = {"stored": loaded, "released": released, "tab": tab, "fragment": fragment}
-        self.send("boot", {"device": device, **found})
+        self.fetch: Callable[[str], str | None] = lambda name: PATH.with_name(name).read_text(
+            "utf-8"
+        )
+        self._storage = TabStorage(self.stored)
+        self._replies: list[tuple[str, object]] = []
+        released = None if "migrated" in self.stored else released
+        self.app = App(self.start(released=released, fragment=fragment), self, self._show)
+        self._reply()
+
+    def start(self, **more: object) -> str:
+        """What a start of this tab would be told now."""
+        known = {"device": self.device, "stored": texts_of(self.stored), "tab": self.tab}
+        return json.dumps(known | more)
 
     def reloaded(self) -> "StandIn":
-        return StandIn(self.stored, tab=self.tab, **self._device)
+        return StandIn(self.stored, tab=self.tab, **self.device)
 
     def time(self) -> float:
         self.now += self.tick
@@ -58,35 +70,46 @@ class StandIn:
     def call_later(self, delay: float, callback: Callable[[], None], /) -> None:
         self.timers.append((self.now + delay, callback))
 
-    def _under(self, prefix: str) -> dict[str, str]:
-        return {key: text for key, text in self.stored.items() if key.startswith(prefix)}
-
     def _show(self, text: str) -> None:
         self.scene = scene = json.loads(text)
-        for key, value in scene["store"]:
-            if value is not None:
-                self.stored[key] = value
-                continue
-            for gone in self._under(key) if key.endswith("/") else [key]:
-                self.stored.pop(gone, None)
+        if changes := self._storage.write(scene["store"], scene.get("clash")):
+            self._replies.append(("stored", changes))
         for effect in scene["effects"]:
             match effect:
                 case ["Download", files]:
                     self.downloads += files
-                case ["Recall", reply, prefix]:
-                    self.send(reply, self._under(prefix))
-                case ["Fetch", reply, name]:
-                    self.send(reply, PATH.with_name(name).read_text("utf-8"))
-                case ["KeepInTab", kept]:
-                    self.tab = kept
+                case ["ReadRounds", ticket, prefix]:
+                    self._replies.append(("reply", [ticket, self._storage.rounds_under(prefix)]))
+                case ["ReloadRounds"]:
+                    self._storage.reload_rounds()
+                case ["Fetch", ticket, name]:
+                    self._replies.append(("reply", [ticket, self.fetch(name)]))
+                case ["StoreInTab", bookmarks]:
+                    self.tab = bookmarks
 
-    def send(self, name: str, value: object = None) -> None:
-        self.app.receive(json.dumps([name, value]))
+    def _reply(self) -> None:
+        while self._replies:
+            self.send(*self._replies.pop(0))
+
+    def send(self, name: str, value: object = None, seen: object = None) -> None:
+        """`seen` is the hash of the scene that a tap was made on."""
+        self.app.receive(json.dumps([name, value, seen]))
+        self._reply()
+
+    def hear(self) -> None:
+        """Learn what other tabs have stored."""
+        if changes := self._storage.changes():
+            self.send("stored", changes)
+
+    def set_date(self, today: str) -> None:
+        self.device["today"] = today
+        self.send("device", {"today": today})
 
     def fire(self) -> None:
         due, callback = self.timers.pop(0)
         self.now = max(self.now, due)
         callback()
+        self._reply()
 
     def settle(self) -> None:
         """Let the computer finish all it has to do."""
@@ -114,11 +137,20 @@ class StandIn:
     def press(self, action: str, value: object = None) -> None:
         if not self.can(action):
             raise LookupError(f"no enabled {action} button on the {self.screen} screen")
-        self.send(action, value)
+        self.send(action, value, self.scene["hash"])
 
-    def choose_file(self, text: str, action: str = "import") -> None:
+    def choose_file(self, text: str, action: str = "import", *, wait: bool = True) -> None:
         data = text.encode()
         self.send(action, {"size": len(data), "data": base64.b64encode(data).decode()})
+        while wait and self.find("data-dialog", "importing"):
+            self.fire()
+
+    def hint(self) -> None:
+        """Ask for a hint, at whatever cost, and wait for it."""
+        self.press("hint")
+        if self.screen == "ask":
+            self.press("yes")
+        self.settle()
 
     def move(self) -> None:
         """Make the first legal move of the person on turn."""

@@ -98,7 +98,6 @@ def tour(visitor: Visitor) -> Iterator[str]:
     visitor.wait_for("result")
 
     visitor.choose_file((_FIXTURES / "lifetime-v1.json").read_bytes(), "restore")
-    visitor.press("yes")  # The review has kept a mistake, which the backup replaces.
     page.wait_for_selector(".notice.news")
     yield "restored"
     yield from _dialog(visitor, "lifetime")

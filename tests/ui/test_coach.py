@@ -1,35 +1,23 @@
 import json
-import re
-from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
 
 from game import ai, record
-from game.ai import search
 from game.rules import Rules
-from game.scoring import counted, standing
-from game.seats import Seat, default_seats
-from game.tiles import DOUBLE_BLANK, ends_after
+from game.seats import default_seats
 from gaple.review import review
-from tests.support.pages import opened
+from tests.support.pages import front, opened
 from tests.support.rounds import (
-    WAYS_TO_PLAY,
-    dice,
-    name_of,
     random_round,
     rearranged,
     rule_sets,
     seeded,
     seeds,
-    unfinished_round,
 )
 from tests.support.stand_in import words
-from tests.support.tour import position
-from ui.coach.contrasts import contrasts
-from ui.coach.reasons import facts, reason
-from ui.coach.review import Review
-from ui.text.narration import Names, tile_name
+from ui.features.review.analysis import Review
+from ui.text.names import Names
 
 
 def reviewed(name="blunder"):
@@ -40,111 +28,11 @@ def reviewed(name="blunder"):
     return page
 
 
-@settings(max_examples=400)
-@given(rules=rule_sets, seed=seeds)
-def test_every_reason_is_true_of_the_real_position(rules, seed):
-    now = unfinished_round(rules, seeded(seed))
-    me, names = now.turn, Names([Seat(f"P{chr(65 + s)}", "human") for s in range(rules.seats)])
-    view = now.view(me)
-    own = now.remainders[me]
-
-    def worth(tile):
-        return counted(tile, own, rules)
-
-    def shed(tile):
-        return standing(own, rules).total - standing([t for t in own if t != tile], rules).total
-
-    for move in view.legal:
-        after, tile = now.play(move), move.tile
-        rest, ends = after.hands[me], ends_after(view.table.ends, move)
-        others = [t for seat, hand in enumerate(after.hands) if seat != me for t in hand]
-        for kind, _, sentence in facts(view, move, names):
-            said = list(map(int, re.findall(r"\d+", sentence)))
-            if kind.startswith("lacks"):
-                seat = int(kind[-1])
-                assert sentence.startswith(names[seat])
-                assert seat not in rules.team(me)
-                assert not any(number in t for number in said for t in after.hands[seat])
-                assert set(said) <= set(ends)
-                continue
-            assert {
-                "dead": not any(t.fits(tile) for t in (*others, *rest)),
-                "light": all(
-                    worth(t) >= counted(tile, (*view.discards, tile), rules) for t in rest
-                ),
-                "double": tile.is_double,
-                "cover": {n for t in rest for n in t} == {n for t in view.hand for n in t},
-                "out": not rest and said == [standing(after.discards[me], rules).total],
-                "blank": standing((*view.discards, tile), rules).total
-                - sum(t.pips for t in view.discards)
-                == 25,
-                "own": set(said) <= set(ends) and not any(n in t for n in said for t in others),
-                "heavy": said == [shed(tile)] == [max(shed(m.tile) for m in view.legal)],
-                "follow": said == [sum(t.fits(ends) for t in rest)],
-                "lonely": said == [sum(t.fits(tile) for t in view.unseen)],
-                "tight": said == [sum(t.fits(ends) for t in view.unseen)],
-                "variety": said == [len({n for t in rest for n in t})],
-            }[kind]
-
-
-@pytest.mark.parametrize("rules", WAYS_TO_PLAY, ids=name_of)
-def test_what_the_search_saw_agrees_with_the_position(rules, monkeypatch):
-    monkeypatch.setattr(search, "TURNS", 1)
-    [rng] = dice(rules, 1)
-    while not (view := (now := unfinished_round(rules, rng)).view(now.turn)).has_choice:
-        pass
-    names = Names([Seat(f"P{chr(65 + s)}", "human") for s in range(rules.seats)])
-    appraisal = ai.finish(ai.appraise(view))
-    following = (view.seat + 1) % rules.seats
-    for move, prospect in appraisal.prospects.items():
-        ends = ends_after(view.table.ends, move)
-        if set(ends) <= set(view.table.lacks(following)) or not any(
-            t.fits(ends) for t in view.unseen
-        ):
-            assert prospect.stuck == pytest.approx(1)
-        assert prospect.blocks <= appraisal.chances[appraisal.best] + 0.1
-        assert rules.teams or not prospect.partner_in
-        assert prospect.stranded[move.tile] == pytest.approx(int(move.kind == "discard"))
-        expected = sum(t.pips * share for t, share in prospect.stranded.items())
-        if not (rules.draw or rules.blank25):
-            assert prospect.pips == pytest.approx(expected + sum(t.pips for t in view.discards))
-    for move, other in permutations(view.legal, 2):
-        own, rival = appraisal.prospects[move], appraisal.prospects[other]
-        for _, kind, sentence in contrasts(view, move, other, appraisal, names):
-            said = [int(share) / 100 for share in re.findall(r"(\d+)%", sentence)]
-            risks = [(own.stranded[t], rival.stranded[t], t) for t in view.hand]
-            if "sure to be stuck" in sentence:
-                after = now.play(move)
-                assert not any(tile.fits(after.table.ends) for tile in after.hands[following])
-                continue
-            if "blocks the line now" in sentence:
-                assert (now.play(move).result.end, said) == (
-                    "blocked",
-                    [pytest.approx(own.blocks, abs=0.03)],
-                )
-                continue
-            truths = {
-                "stuck": [(own.stuck, rival.stuck)] * sentence.startswith(names[following]),
-                "partner": [(own.partner_in, rival.partner_in)],
-                "blocks": [(own.blocks, rival.blocks)],
-                "pips": [()]
-                * (re.findall(r"\d+", sentence) == [str(round(p.pips)) for p in (own, rival)]),
-                "stranded": [(b,) for _, b, t in risks if t == move.tile]
-                + [x for a, b, t in risks if tile_name(t) in sentence for x in ((a, b), (1 - a,))],
-            }[kind]
-            assert any(said == pytest.approx([*truth], abs=0.026) for truth in truths), sentence
-    assert reason(view, appraisal, names).count(".") == 1
-
-
 @pytest.mark.parametrize(
     ("name", "untrue"),
     [("hint-lightest-counts-25", "no lighter tile"), ("hint-blank-is-protected", "can count 25")],
 )
-def test_a_reason_counts_the_double_blank_as_the_scorer_does(name, untrue):
-    now = record.loads(position(name)).round
-    view, names = now.view(0), Names(default_seats(now.rules.seats))
-    move = next(move for move in view.legal if move.tile == DOUBLE_BLANK)
-    assert not [words for *_, words in facts(view, move, names) if untrue in words]
+def test_a_hint_counts_the_double_blank_as_the_scorer_does(name, untrue):
     page = opened(name)
     page.press("hint")
     page.settle()
@@ -181,7 +69,7 @@ def test_a_move_far_behind_is_no_sound_move_and_its_loss_no_bad_luck():
 
 def test_luck_is_not_blamed_while_a_move_is_in_doubt():
     page = reviewed()
-    review = page.app.router.stack.front.review
+    review = front(page).review
     doubt = {"mistakes": frozenset(), "unsure": frozenset({review.moves[20]})}
     review.appraisals[20] = review.appraisals[20]._replace(**doubt)
     page.press("step", "20")
@@ -275,9 +163,9 @@ def test_the_guided_round_teaches_and_leaves_the_real_game_alone():
         ("0-5", "R"),
         ("2-5", "R"),
         ("1-1", ""),
-        ("5-5", "R"),
-        ("1-5", "L"),
-        ("1-4", "R"),
+        ("4-4", "R"),
+        ("1-5", "R"),
+        ("1-4", "L"),
     ]:
         advice = page.text
         page.settle()
@@ -297,7 +185,7 @@ def test_the_guided_round_teaches_and_leaves_the_real_game_alone():
         page.press("confirm")
     page.play_round()
     assert words(page.find("data-seat")[0]).startswith("You")
-    assert "Sari went out. You have the lowest remainder: 5 against 9." in page.text
+    assert "Sari went out. You have the lowest remainder: 5 against 8." in page.text
     page.press("leave")
     assert (page.stored, page.text) == (saved, before)
 

@@ -1,14 +1,14 @@
 """The daily deal's streak, calendar and shared result."""
 
-import json
 import re
 
 import pytest
 
 from game.ai import search
-from tests.support.pages import figures
+from tests.support.pages import facts, figures
 from tests.support.stand_in import StandIn, words
-from ui.coach.progress import Progress
+from ui.profile import figures as derived
+from ui.profile.facts import Profile
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +23,7 @@ def on(day, stored):
 
 
 def days(page):
-    return sorted(json.loads(page.stored["lifetime"]).get("days", ()))
+    return sorted(facts(page).days)
 
 
 @pytest.mark.parametrize(
@@ -39,8 +39,9 @@ def days(page):
     ids=["none", "new year", "today is open", "missed", "begun again", "flown west"],
 )
 def test_a_streak(played, today, streak, longest):
-    progress = Progress.read({"days": dict.fromkeys(played.split(), 1)})
-    assert (progress.streak(today), progress.longest_streak()) == (streak, longest)
+    profile = Profile()
+    profile.days = dict.fromkeys(played.split(), 1)
+    assert (derived.streak(profile, today), derived.longest_streak(profile)) == (streak, longest)
 
 
 def test_a_deal_finished_after_midnight_counts_for_the_day_it_was_begun():

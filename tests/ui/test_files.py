@@ -24,7 +24,6 @@ def test_a_backup_is_restored_and_says_what_it_held(control):
     assert (len(figures(page)), RESTORED in page.text) == (3, True)
     page.press("dismiss")
     page.choose_file(BACKUP, control)
-    page.press("yes")
     assert (RESTORED in page.text, page.stored["game"]) == (True, saved)
 
 

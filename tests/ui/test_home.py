@@ -84,7 +84,7 @@ def test_the_last_table_is_remembered_and_the_classic_round_is_one_tap_away():
     page.press("home")
     page.press("together")
     page.press("start")
-    assert players(page) == [("Ani", "human"), ("Ben", "human"), ("", "medium"), ("", "medium")]
+    assert players(page) == [("Ani", "human"), ("Ben", "human")]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def test_a_round_counts_once():
     assert figures(page) == counted
 
 
-@pytest.mark.parametrize("help_", [["undo"], ["hint"], ["restart", "yes"]])
+@pytest.mark.parametrize("help_", [["undo"], ["hint", "yes"], ["restart", "yes"]])
 def test_a_round_with_help_is_practice_even_after_a_reload(help_):
     page = StandIn(fragment=LINKS["deal"])
     page.move()
@@ -72,10 +72,11 @@ def test_backup_clear_and_restore():
     assert figures(page) == before
 
 
-@pytest.mark.parametrize("peek", ["abandoning", "replay"])
+@pytest.mark.parametrize("peek", ["record", "replay"])
 def test_a_deal_that_was_seen_before_is_practice(peek):
     page = StandIn(fragment=LINKS["replay" if peek == "replay" else "deal"])
-    if peek == "abandoning":
+    if peek == "record":
+        page = opened("blunder", 0)
         page.move()
     page.send("link", LINKS["deal"])
     page.play_round()

@@ -1,6 +1,7 @@
 """House rules and matches on the page."""
 
 import json
+import random
 
 import pytest
 
@@ -8,14 +9,16 @@ from game import record
 from game.ai import search
 from game.rules import HOUSE_DEALS, Rules
 from game.scoreboard import Scoreboard
+from game.seats import default_seats
+from game.sheet import Sheet, SheetLine
 from gaple.analyse import analyse
-from tests.support.pages import at, exported, fixture, moves, opened, set_table
-from tests.support.rounds import WAYS_TO_PLAY, dice, name_of, random_round
+from tests.support.pages import at, exported, facts, fixture, moves, opened, set_table
+from tests.support.rounds import WAYS_TO_PLAY, dice, name_of, random_round, seeded
 from tests.support.stand_in import StandIn, walk, words
 from tests.support.tour import position
-from ui.table.sheet import Line, Sheet
+from ui.profile.figures import lifetime
 from ui.text import standings
-from ui.text.narration import Names
+from ui.text.names import Names
 
 TWO_PEOPLE = position("stock", 5).replace("medium", "human")
 
@@ -121,10 +124,8 @@ def test_a_result_adds_a_line_and_says_what_is_at_stake():
     ],
 )
 def test_what_is_at_stake(scoring, target, now, sentence):
-    sheet = Sheet(Rules("3x7"), Scoreboard(scoring, target, now), 1, [Line(now, 0, False)])
-    assert (
-        standings.at_stake(sheet, opened("blunder").app.router.stack.front.plan.names) == sentence
-    )
+    sheet = Sheet(Rules("3x7"), Scoreboard(scoring, target, now), 1, [SheetLine(now, 0, False)])
+    assert standings.at_stake(sheet, Names(default_seats(4))) == sentence
 
 
 def test_the_finale_has_the_whole_sheet_and_true_facts_even_after_a_reload():
@@ -150,7 +151,7 @@ def test_the_finale_has_the_whole_sheet_and_true_facts_even_after_a_reload():
 
 
 def test_a_penalty_match_s_comeback_is_counted_from_the_lowest_score():
-    lines = [Line((30, 5), 1, True), Line((1, 60), 0, False)]
+    lines = [SheetLine((30, 5), 1, True), SheetLine((1, 60), 0, False)]
     sheet = Sheet(Rules("2x7"), Scoreboard("penalty", 50, (31, 65)), 2, lines)
     names = Names(record.loads(TWO_PEOPLE).seats)
     assert standings.facts(sheet, names)[1:] == [
@@ -192,7 +193,7 @@ def test_a_move_writes_no_more_late_in_a_match_than_early():
         page.settle()
         if page.screen == "play":
             page.move()
-            sizes += [len(text) for key, text in page.scene["store"] if key != "lifetime"]
+            sizes += [len(text) for key, text in page.scene["store"] if key != "profile"]
         page.play_round()
         page.press("next-round")
     assert max(sizes) < min(sizes) + 100
@@ -217,21 +218,30 @@ def test_kept_rounds_of_a_match_come_back_with_their_rules():
 
 @pytest.mark.parametrize("slip", [None, "undo", "hint"])
 def test_a_match_counts_only_if_every_round_did(slip, monkeypatch):
+    rng = seeded(3)
+    monkeypatch.setattr(random, "SystemRandom", lambda: rng)
     monkeypatch.setattr(search, "TURNS", 1)
     page = started(Rules("2x14"), scoring="wins", target="2")
     page.settle()
     page.move()
     page.settle()
-    if slip:
+    if slip == "hint":
+        while page.can("confirm"):
+            page.move()
+            page.settle()
+        page.hint()
+    elif slip:
         page.press(slip)
     page.play_round()
     page = page.reloaded()
     play_match(page)
-    backup = json.loads(page.stored["lifetime"])
-    [row] = backup["rows"]
+    [((rules, _), row)] = lifetime(facts(page)).items()
     won = "You win the match!" in page.text
-    assert (row["matches"], row["matches_won"]) == ((0, 0) if slip else (1, won))
-    assert (backup["version"], row["rules"]["deal"]) == (2, "2x14")
+    assert (row.matches, row.matches_won) == ((0, 0) if slip else (1, won))
+    assert (rules.deal, row.practice_matches) == ("2x14", bool(slip))
+    assert ("This match counts as practice." in page.text) == bool(slip)
+    page.send("lifetime")
+    assert ("1 practice match" in page.text) == bool(slip)
 
 
 def test_house_rules_have_rows_of_their_own_each_with_its_par():
@@ -241,7 +251,8 @@ def test_house_rules_have_rows_of_their_own_each_with_its_par():
     assert ("par 25%" in usual, "won 1 of 2 matches" in usual) == (True, True)
     assert ("3\xa0×\xa07 · passing · stock" in house, "par 33%" in house) == (True, True)
     page.press("backup")
-    assert json.loads(page.downloads[-1][1]) == fixture("lifetime-v2.json")
+    [totals] = json.loads(page.downloads[-1][1])["totals"]
+    assert totals == {key: fixture("lifetime-v2.json")[key] for key in ("rows", "deals")}
 
 
 @pytest.mark.parametrize(
@@ -273,14 +284,14 @@ def test_the_hint_and_the_review_work_in_a_match(deal, monkeypatch):
     page = started(Rules(deal, draw=deal != "2x14"), scoring="points")
     page.settle()
     while page.screen == "play":
-        page.press("hint")
-        page.settle()
+        page.hint()
         assert page.find("class", "status hinted")
         page.press("confirm")
         page.settle()
     page.press("review")
     page.settle()
-    assert (len(page.find("data-summary")), "Chance to win the match" in page.text) == (1, True)
+    has_figures = "Chance to win the match" in page.text
+    assert (len(page.find("data-summary")), has_figures) == (1, deal != "2x14")
 
 
 def test_the_rules_screen_describes_the_rules_in_force_and_marks_the_house_rules():

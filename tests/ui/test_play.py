@@ -9,8 +9,7 @@ from gaple.analyse import analyse
 from tests.support.pages import exported, moves, opened, set_table
 from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
-from ui.modes.table.mode import TIME_CAP
-from ui.widgets import frame
+from ui.table import frame
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda r: "-".join(map(str, r)))
@@ -146,12 +145,14 @@ def test_the_page_plays_what_the_command_line_does():
         assert answer["move"] == moves(page)[count]
 
 
-def test_a_slow_device_answers_at_the_time_cap():
-    page = StandIn({"game": position("blunder", 3).replace("medium", "expert")})
-    page.tick = 0.05
-    page.settle()
-    assert len(moves(page)) == 4
-    assert TIME_CAP < page.now < 10 * TIME_CAP
+def test_a_slow_device_gets_the_same_replies_as_a_fast_one():
+    pages = [
+        StandIn({"game": position("blunder", 1).replace("medium", "expert")}) for _ in range(2)
+    ]
+    pages[1].tick = 0.05
+    for page in pages:
+        page.settle()
+    assert (len(moves(pages[0])), moves(pages[1])) == (4, moves(pages[0]))
 
 
 @pytest.mark.parametrize("action", ["restart", "new-game", "import"])

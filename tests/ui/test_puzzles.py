@@ -20,7 +20,7 @@ def answer(page, move):
 
 
 def progress(page, key):
-    return json.loads(page.stored.get("lifetime", "{}")).get(key, [])
+    return json.loads(page.stored.get("profile", "{}")).get(key, [])
 
 
 def solving(page=None):
@@ -34,7 +34,7 @@ def test_a_theme_opens_with_its_lesson_and_a_right_answer_gets_its_reason():
     page = solving(opened("blunder", 16))
     assert "A tile is stranded if" in page.text
     said = answer(page, FIRST.answers[0])
-    assert (said.startswith("Right! "), "of the time" in said) == (True, True)
+    assert (said.startswith("Right! "), "in 10" in said) == (True, True)
     assert progress(page, "solved") == [key_of(FIRST.record)]
     assert page.reloaded().values("data-tile") != page.values("data-tile")
     page.press("confirm")
@@ -81,11 +81,11 @@ def test_a_theme_can_be_chosen():
     assert (page.screen, "Helping a partner: " in page.text) == ("puzzle", True)
 
 
-def test_a_failed_download_says_so():
+@pytest.mark.parametrize("answer", [None, "<!doctype html>\n<title>Sign in</title>", "{}", "[1]"])
+def test_a_failed_download_says_so(answer):
     page = StandIn()
-    page.app._show = lambda text: setattr(page, "scene", json.loads(text))
+    page.fetch = lambda _name: answer
     page.press("puzzles")
-    page.send("puzzle-pack", None)
     assert (page.screen, "could not be downloaded" in page.text) == ("setup", True)
 
 
@@ -125,4 +125,4 @@ def test_progress_is_part_of_the_backup():
 def test_a_backup_with_damaged_progress_is_refused(damage):
     page = StandIn()
     page.choose_file(json.dumps({"format": "gaple-lifetime", "version": 1, "rows": []} | damage))
-    assert ("not a backup" in page.text, page.stored) == (True, {})
+    assert ("The backup " in page.text, page.stored) == (True, {})

@@ -27,7 +27,8 @@ from tests.support.rounds import (
 )
 from ui.coach.contrasts import contrasts
 from ui.coach.reasons import facts, reason
-from ui.text.narration import Names, percent, tile_name
+from ui.text.names import Names
+from ui.text.narration import percent, tile_name
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

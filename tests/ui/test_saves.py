@@ -9,7 +9,10 @@ from tests.support.tour import position
 
 def test_storage_of_version_1_opens_whole():
     page = StandIn(fixture("storage-v1.json"))
-    assert page.stored == fixture("storage-v1.json")
+    moved = ("lifetime", "lesson")
+    assert page.stored.items() >= {
+        i for i in fixture("storage-v1.json").items() if i[0] not in moved
+    }
     assert page.scene["theme"] == "ivory"
     assert "pick your 0–5" in page.text
     page.press("leave")
@@ -17,7 +20,9 @@ def test_storage_of_version_1_opens_whole():
     page.send("lifetime")
     assert "Round 3" in page.text
     page.press("backup")
-    assert json.loads(page.downloads[-1][1]) == fixture("lifetime-v1.json")
+    [totals], released = json.loads(page.downloads[-1][1])["totals"], fixture("lifetime-v1.json")
+    assert totals["deals"] == released["deals"]
+    assert totals["rows"] == [row | {"matches": 0, "matches_won": 0} for row in released["rows"]]
 
 
 def test_a_reload_at_any_point_resumes_the_same_position_with_redo():
@@ -54,7 +59,7 @@ def test_a_replaced_game_leaves_no_rounds_behind():
     assert len(page.stored) == 4
     page.choose_file(position("blunder", 4))
     page.press("yes")
-    assert list(page.stored) == ["game", "table"]
+    assert list(page.stored) == ["spoiled", "game"]
 
 
 def test_lost_rounds_are_owned_up_to():
@@ -74,7 +79,7 @@ def test_an_unreadable_save_is_kept_for_download(text):
     assert (page.screen, page.stored) == ("setup", {"game": text})
     assert "has been kept" in page.text
     page.press("start")
-    assert [key.split("-")[0] for key, _ in page.scene["store"]] == ["kept/game", "game", "table"]
+    assert [key.split("-")[0] for key, _ in page.scene["store"]] == ["kept/game", "game"]
     page = StandIn(page.stored)
     page.press("menu")
     page.press("kept")
@@ -103,8 +108,9 @@ def test_no_update_is_offered_while_its_reload_would_lose_the_game(moves):
     assert StandIn(update=True, storing=False).can("update")
 
 
-def test_unreadable_lifetime_figures_are_kept_too():
-    page = StandIn({"lifetime": "{"})
+@pytest.mark.parametrize("key", ["lifetime", "profile"])
+def test_unreadable_lifetime_figures_are_kept_too(key):
+    page = StandIn({key: "{"})
     page.press("start")
     page.play_round()
     assert "{" in page.stored.values()
@@ -132,9 +138,9 @@ def test_the_page_refuses_a_huge_file_and_one_with_no_person():
 
 def test_another_tab_s_save_stops_play_until_one_is_chosen():
     page, other = opened("blunder", 17), opened("blunder", 4)
-    page.send("stored", {"key": "game"})
+    page.send("stored", {"game": other.stored["game"]})
     page.send("close")
     page.settle()
     assert (page.screen, len(moves(page))) == ("clash", 17)
-    page.press("other-tab", other.stored)
+    page.press("other-tab")
     assert page.text == other.text

@@ -23,10 +23,8 @@ HOUSE = [rules for rules in WAYS_TO_PLAY if rules.is_house]
 
 
 def shown(page):
-    """The scene, less the autosave and the counter that keys a deal's elements."""
-    scene = json.dumps({key: value for key, value in page.scene.items() if key != "store"})
-    stamp = page.scene["board"]["key"]
-    return scene.replace(f'"key": "{stamp}/', '"key": "').replace(f'"key": {stamp}}}, "home"', "")
+    """The scene, less the autosave."""
+    return json.dumps({key: value for key, value in page.scene.items() if key != "store"})
 
 
 @every_rule_set
@@ -62,8 +60,8 @@ def test_the_hint_and_the_computer_s_move_are_too(rules, seed):
     hinted = [at(each, [position.turn]) for each in twins]
     watching = [at(each, [(position.turn + 1) % rules.seats]) for each in twins]
     for page in hinted:
-        page.press("hint")
-    for page in hinted + watching:
+        page.hint()
+    for page in watching:
         page.settle()
     assert hinted[0].can("confirm")
     assert shown(hinted[0]) == shown(hinted[1])

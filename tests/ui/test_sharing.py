@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.pages import LINKS, exported, opened
+from tests.support.pages import LINKS, exported, front, opened
 from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
 
@@ -15,7 +15,7 @@ def test_links_of_version_1_open():
     page = StandIn(fragment=LINKS["replay"])
     page = page.reloaded()
     assert (page.screen, "Player 1 placed double blank." in page.text) == ("review", True)
-    assert list(map(str, page.app.router.stack.front.review.moves)) == BLUNDER["rounds"][0]["moves"]
+    assert list(map(str, front(page).review.moves)) == BLUNDER["rounds"][0]["moves"]
 
 
 def test_each_person_can_share_their_own_seat():

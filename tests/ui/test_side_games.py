@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.pages import LINKS, exported, figures, fixture, opened
+from tests.support.pages import LINKS, exported, figures, fixture, front, opened
 from tests.support.stand_in import StandIn, walk, words
 from ui.storage import links
 
@@ -26,8 +26,7 @@ def advance(page):
     if title(page) == "Lesson" and not page.can("hint"):
         page.press("confirm")
     page.settle()
-    page.press("hint")
-    page.settle()
+    page.hint()
     page.press("confirm")
     page.settle()
 
@@ -140,7 +139,7 @@ def test_a_replay_of_the_daily_deal_makes_it_practice(friend_s_daily, where):
         page.press("close")
     else:
         StandIn(page.stored, friend_s_daily)
-        page.send("stored", {"key": "spoiled", "text": page.stored["spoiled"]})
+        page.hear()
     page.play_round()
     assert (figures(page), page.values("data-counts")) == ([("medium", 0, 0, 1)], ["practice"])
 
@@ -185,25 +184,25 @@ def test_two_tabs_share_one_go_at_the_daily_deal():
     one = daily()
     other = daily(one.stored)
     other.move()
-    for key, text in other.scene["store"]:
-        one.send("stored", {"key": key, "text": text})
+    one.hear()
     assert (one.values("data-tile"), one.scene["store"]) == (other.values("data-tile"), [])
 
 
-def test_midnight_does_not_take_the_deal_away_and_old_days_are_dropped():
+def test_midnight_does_not_take_the_deal_away_and_a_glance_stores_nothing():
     page = daily()
     hand = page.values("data-tile")
     assert StandIn(page.stored, tab=page.tab, today="2026-12-26").values("data-tile") == hand
     for day in range(1, 10):
         page.send("device", {"today": f"2027-01-0{day}"})
         page.send("daily")
-    assert sorted(page.stored) == [f"daily/2027-01-0{day}" for day in range(3, 10)]
+    assert page.stored == {}
 
 
 def test_another_tab_s_move_is_asked_about_only_once_the_side_game_is_left():
     page = opened("blunder", 16)
     page.send("daily")
-    page.send("stored", {"key": "game"})
+    StandIn(page.stored).press("undo")
+    page.hear()
     assert page.screen == "play"
     page.press("leave")
     assert page.screen == "clash"
@@ -222,7 +221,7 @@ def test_a_daily_deal_stored_by_version_1_opens_there(today):
     page = StandIn(stored, today=today)
     assert (title(page), exported(page)["rounds"][0]["moves"]) == ("Daily deal", moves)
     page.move()
-    page = StandIn(page.stored, today=today)
+    page = page.reloaded()
     assert exported(page)["rounds"][0]["moves"][:-1] == moves
     page.play_round()
     assert [(row[1], row[3]) for row in figures(page)] == [(1, 0)]
@@ -232,7 +231,7 @@ def test_a_daily_deal_stored_by_version_1_opens_there(today):
 
 def test_a_replay_stored_by_version_1_opens_until_it_is_left():
     page = StandIn(opened("teams", 9).stored | {"replay": LINKS["replay"]})
-    assert page.screen == StandIn(page.stored).screen == "review"
-    assert page.app.router.stack.front.review.moves == links.read(LINKS["replay"]).finished.moves
+    assert page.screen == page.reloaded().screen == "review"
+    assert front(page).review.moves == links.read(LINKS["replay"]).state.revealed.moves
     page.press("close")
     assert page.screen == StandIn(page.stored).screen != "review"

@@ -5,14 +5,15 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from game.notation import parse_tile
+from game.notation import parse_move, parse_tile
 from game.rules import Rules
 from game.seats import default_seats
 from game.tiles import PASS
-from tests.support.pages import at, moves, opened
+from tests.support.pages import at, front, moves, opened
 from tests.support.rounds import dice, random_round, rule_sets, seeded, seeds, unfinished_round
 from tests.support.stand_in import StandIn, walk, words
-from ui.text.narration import Names, next_leader
+from ui.text.names import Names
+from ui.text.narration import next_leader
 
 
 def bubbles(page):
@@ -78,12 +79,10 @@ def test_seats_sit_clockwise_from_the_holder_each_with_a_fan_of_backs(deal, plac
 def test_seats_react_to_the_last_move_unless_that_is_switched_off(reacting):
     played = json.loads(opened("blunder").stored["game"])["rounds"][0]["moves"]
     page = opened("blunder", 0, stored={"settings": json.dumps({"reactions": reacting})})
-    session, seen = page.app.router.stack.front.session, []
+    host, seen = front(page).game.host, []
     assert not bubbles(page)
     for text in played[:-1]:
-        page.app.router.stack.front._play(
-            next(m for m in session._match.round.legal if str(m) == text)
-        )
+        host.submit(host.match.round.turn, host.version, parse_move(text))
         page.send("dismiss")
         seen += bubbles(page)
     assert set(seen) == ({"Double!", "Stuck!", "Last tile!"} if reacting else set())
@@ -109,7 +108,7 @@ def test_a_blocked_line_gets_its_shout():
     for rng in dice(rules, 12):
         played = random_round(rules, rng)
         page = at(played.after(len(played.moves) - 1), range(4))
-        page.app.router.stack.front._play(played.moves[-1])
+        front(page).game.host.submit(played.table.events[-1].seat, 0, played.moves[-1])
         page.send("dismiss")
         blocked = played.result.end == "blocked"
         assert ("Gaple!" in page.text, ["Sound", "blocked"] in page.scene["effects"]) == (

@@ -75,7 +75,7 @@ def wander(page, rng):
 
 
 def check_secrets(page):
-    front = page.app.router.stack.front
+    front = page.app.shell.navigation.front
     attempt = getattr(front, "_attempt", None)
     session = attempt.session if attempt and not attempt.failure else front.session
     if session is None or session.finished:

@@ -12,7 +12,8 @@ from game.scoring import score
 from game.seats import default_seats
 from tests.support.pages import opened
 from ui import text
-from ui.text.narration import Names, verdict
+from ui.text.names import Names
+from ui.text.narration import verdict
 
 ROOT = Path(__file__).parents[2]
 KEYWORDS = {**DEFAULT_KEYWORDS, "RecordError": None}

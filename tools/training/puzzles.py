@@ -29,7 +29,7 @@ from game.view import View
 from gaple.arena import first_position, move_of, parse_rules
 from ui.coach.contrasts import contrasts
 from ui.coach.reasons import facts
-from ui.text.narration import Names
+from ui.text.names import Names
 
 # The owner's rules only, with teams often enough for their theme.
 _RULES = ("4x7", "4x7,teams", "4x7,pass", "4x7,teams,pass", "4x7", "4x7,teams")

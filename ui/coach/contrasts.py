@@ -10,7 +10,8 @@ from game.ai.appraisal import Appraisal, Prospect, has_reliable_chances
 from game.tiles import Move, ends_after
 from game.view import View
 from ui.text import _
-from ui.text.narration import Names, percent, tile_name
+from ui.text.names import Names
+from ui.text.narration import percent, tile_name
 
 # A difference is worth a sentence from this size up: a share of the playouts, or else pips.
 _WORTH_SAYING = {"stuck": 0.15, "partner": 0.15, "blocks": 0.1, "stranded": 0.25, "pips": 1.0}

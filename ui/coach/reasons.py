@@ -8,7 +8,7 @@ from game.tiles import PASS, Ends, Move, Tile, ends_after
 from game.view import View
 from ui.coach.contrasts import about_blocking, contrasts, is_sure_block, tenths
 from ui.text import _, ngettext
-from ui.text.narration import Names
+from ui.text.names import Names
 
 _HOPELESS = 0.02  # Below this chance, no move can be said to help win the round.
 _OFTEN = 0.25

@@ -1,1 +1,1 @@
-"""What a person can do in the page: a folder or module each."""
+"""One folder or module for each thing that a person can do. None imports another."""

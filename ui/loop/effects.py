@@ -39,22 +39,26 @@ class Picture(NamedTuple):
     strokes: list[Stroke]
 
 
-class Recall(NamedTuple):
-    """Fetch the stored texts under `prefix`, and send them back as the message `reply`."""
+class ReadRounds(NamedTuple):
+    """Send back the stored rounds under `prefix`, by key, as a `Reply`."""
 
-    reply: str
+    ticket: int
     prefix: str
 
 
 class Fetch(NamedTuple):
-    """Fetch one of the site's files, and send its text back as the message `reply`."""
+    """Send back the text of one of the site's files as a `Reply`, or None if there is none."""
 
-    reply: str
+    ticket: int
     name: str
 
 
-class KeepInTab(NamedTuple):
-    """Hold `text` for a reload of this tab alone."""
+class ReloadRounds(NamedTuple):
+    """Replace this tab's copy of the finished rounds with what is stored."""
+
+
+class StoreInTab(NamedTuple):
+    """Store `text` for a reload of this tab alone."""
 
     text: str
 
@@ -63,11 +67,9 @@ class Persist(NamedTuple):
     """Ask that storage is not cleared to make room."""
 
 
-class Overwrite(NamedTuple):
-    """Store this tab's game over another tab's."""
-
-
-Effect = Sound | Focus | Download | Picture | Recall | Fetch | KeepInTab | Persist | Overwrite
+Effect = (
+    Sound | Focus | Download | Picture | ReadRounds | Fetch | ReloadRounds | StoreInTab | Persist
+)
 
 
 def encoded(effect: Effect) -> list[object]:

@@ -1,10 +1,10 @@
-"""What the page can say to Python. A message that only one mode answers is defined beside it."""
+"""What the page can say to Python. A message that only one feature knows is defined there."""
 
 import binascii
-import json
 import re
 from typing import Any, ClassVar
 
+from game.daily import shifted
 from game.document import RecordError, check_size
 from game.notation import parse_move, parse_tile
 from game.tiles import Side
@@ -19,24 +19,24 @@ class Action:
         cls.action = action or re.sub(r"(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
 
 
-_KINDS: dict[str, type["Message"]] = {}
-
-
 class Message(Action):
     """An action that reaches Python. One that no longer applies does nothing."""
 
+    # Whether it acts on what is previewed, so that the preview must be the one that was seen.
+    acts_on_preview: ClassVar[bool] = False
+    _kinds: ClassVar[dict[str, type["Message"]]] = {}
+
     def __init_subclass__(cls, action: str = "") -> None:
         super().__init_subclass__(action)
-        if _KINDS.setdefault(cls.action, cls) is not cls:
+        if Message._kinds.setdefault(cls.action, cls) is not cls:
             raise TypeError(f"two messages are called {cls.action}")
 
     def __init__(self, value: Any = None) -> None:
         """A kind that carries a value reads it here, from the bridge's JSON."""
 
-
-def parse(text: str) -> Message:
-    action, value = json.loads(text)
-    return _KINDS[action](value)
+    @staticmethod
+    def parse(action: str, value: Any) -> "Message":
+        return Message._kinds[action](value)
 
 
 class Field(Message):
@@ -64,24 +64,6 @@ class File(Message):
 # What the browser reports of its own accord.
 
 
-class Boot(Message):
-    def __init__(self, value: dict[str, Any]) -> None:
-        self.device: dict[str, Any] = value["device"]
-        self.stored: dict[str, str] = value["stored"]
-        self.released: dict[str, str] | None = value["released"]  # What version 1 stored.
-        self.tab: str | None = value["tab"]
-        self.fragment: str = value["fragment"]
-
-
-class Early(Message):
-    """A tap on the scene that was shown before Python had started."""
-
-    def __init__(self, value: dict[str, Any]) -> None:
-        self.shown: int | None = value["shown"]  # That scene's likeness.
-        self.words: str = json.dumps(value["tap"])
-        self.tap = parse(self.words)
-
-
 class DeviceNews(Message, action="device"):
     def __init__(self, value: dict[str, Any]) -> None:
         self.changes = value
@@ -92,25 +74,17 @@ class Away(Message):
 
 
 class StoredElsewhere(Message, action="stored"):
-    """Another tab has written a key."""
+    """Storage has changed under this tab."""
 
-    def __init__(self, value: dict[str, Any]) -> None:
-        self.key: str = value["key"]
-        self.text: str | None = value.get("text")
-
-
-class Texts(Message):
-    """Stored texts by key, which the browser was asked to fetch."""
-
-    def __init__(self, value: dict[str, str]) -> None:
-        self.texts = value
+    def __init__(self, value: dict[str, str | None]) -> None:
+        self.texts = value  # By key. None for one that is gone.
 
 
-class Fetched(Message):
-    """The text of a file that the browser was asked to fetch, or None if it could not."""
+class Reply(Message):
+    """The answer to the effect that had this ticket."""
 
-    def __init__(self, value: str | None) -> None:
-        self.text = value
+    def __init__(self, value: tuple[int, Any]) -> None:
+        self.ticket, self.answer = value
 
 
 class OpenLink(Message, action="link"):
@@ -148,9 +122,6 @@ class GoHome(Message, action="home"): ...
 class ShowMenu(Message, action="menu"): ...
 
 
-class ShowRules(Message, action="rules"): ...
-
-
 class Dismiss(Message):
     """Takes the notice away."""
 
@@ -168,7 +139,13 @@ class Restore(File):
     """A backup of the lifetime figures."""
 
 
-class Export(Message): ...
+class Export(Message):
+    """Of the foremost game, or with the value `SAVED_GAME`, of the game in progress."""
+
+    SAVED_GAME = "saved"
+
+    def __init__(self, value: str | None) -> None:
+        self.of_saved_game = value == self.SAVED_GAME
 
 
 class Rescue(Export):
@@ -178,7 +155,50 @@ class Rescue(Export):
 class DownloadKept(Message, action="kept"): ...
 
 
+# These open a feature. They are defined here because it is not imported until then.
+
+
+class ShowRules(Message, action="rules"): ...
+
+
+class ShowLog(Message, action="log"): ...
+
+
 class ShowInstallSteps(Message, action="install-steps"): ...
+
+
+class ShowSettings(Message, action="settings"): ...
+
+
+class ShowRecord(Message, action="lifetime"): ...
+
+
+class Backup(Message): ...
+
+
+class ShowCalendar(Message, action="calendar"): ...
+
+
+class OpenDaily(Message, action="daily"): ...
+
+
+class OpenDay(Message, action="day"):
+    def __init__(self, value: str) -> None:
+        self.day = shifted(value, 0)
+
+
+class OpenPuzzles(Message, action="puzzles"): ...
+
+
+class Learn(Message): ...
+
+
+class ShowChallenges(Message, action="challenges"): ...
+
+
+class ShowPast(Message, action="past"):
+    def __init__(self, value: str) -> None:
+        self.name = value  # "result" or "finale".
 
 
 # At the table.
@@ -199,7 +219,8 @@ class PickMove(Message, action="position"):
         self.move = parse_move(value)
 
 
-class Confirm(Message): ...
+class Confirm(Message):
+    acts_on_preview = True
 
 
 class Hint(Message): ...

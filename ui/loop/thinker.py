@@ -1,11 +1,13 @@
 """Runs one long computation at a time, in slices short enough to keep the page answering."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from game.ai import Thought
 
-SLICE = 0.004
+_SLICE = 0.004
+_PROGRESS_EVERY = 0.3
 
 
 class Scheduler(Protocol):
@@ -14,30 +16,23 @@ class Scheduler(Protocol):
     def call_later(self, delay: float, callback: Callable[[], None], /) -> object: ...
 
 
-class Stopped:
-    """A scheduler for a page that is only looked at."""
-
-    def time(self) -> float:
-        return 0.0
-
-    def call_later(self, delay: float, callback: Callable[[], None], /) -> None:
-        pass
-
-
 class Task(NamedTuple):
     key: Hashable  # A task goes on for as long as the same key is wanted.
     thought: Callable[[], Thought[Any]]
-    done: Callable[[Any], None]
-    pause: float = 0  # The answer is held back until this many seconds after the start.
+    done: Callable[[Any], Any]  # Takes the answer, and may return a `Step`.
+    # The seconds from the start for which the answer is held back. Thinking may raise them.
+    pause: Callable[[], float] = lambda: 0
+    shows_progress: bool = False  # The screen is redrawn while it runs.
 
 
 class Thinker:
-    def __init__(self, scheduler: Scheduler, deliver: Callable[[Callable[[], None]], None]) -> None:
-        """`deliver` runs a step that changes the page, or that raises what went wrong."""
+    def __init__(self, scheduler: Scheduler, update: Callable[[Callable[[], Any]], None]) -> None:
+        """`update` calls a function that may change the page or raise, and then shows the page."""
         self._scheduler = scheduler
-        self._deliver = deliver
+        self._update = update
         self._key: Hashable = None
         self._epoch = 0  # Rises whenever the task changes: a reply with an old value is dropped.
+        self._started = self._drawn = 0.0
 
     def want(self, task: Task | None) -> None:
         key = task.key if task else None
@@ -46,32 +41,32 @@ class Thinker:
         self._key = key
         self._epoch += 1
         if task:
-            thought, due = task.thought(), self._scheduler.time() + task.pause
+            self._started = self._drawn = self._scheduler.time()
             # The first third of a pause is left to the last move's animation.
-            self._later(task.pause / 3, lambda: self._slice(task, thought, due))
+            self._later(task.pause() / 3, partial(self._slice, task, task.thought()))
 
     def _later(self, delay: float, step: Callable[[], None]) -> None:
         epoch = self._epoch
         self._scheduler.call_later(delay, lambda: step() if epoch == self._epoch else None)
 
-    def _slice(self, task: Task, thought: Thought[Any], due: float) -> None:
+    def _slice(self, task: Task, thought: Thought[Any]) -> None:
         clock = self._scheduler.time
-        stop = clock() + SLICE
+        stop = clock() + _SLICE
         try:
             next(thought)  # At least one step, however coarse the clock.
             while clock() < stop:
                 next(thought)
         except StopIteration as end:
-            answer = end.value
-            self._later(max(0, due - clock()), lambda: self._deliver(lambda: task.done(answer)))
+            wait = max(0, self._started + task.pause() - clock())
+            self._later(wait, partial(self._update, partial(task.done, end.value)))
         except Exception as error:
-            self._deliver(_raising(error))
+            self._update(partial(_raise, error))
         else:
-            self._later(0, lambda: self._slice(task, thought, due))
+            self._later(0, partial(self._slice, task, thought))
+            if task.shows_progress and stop > self._drawn + _PROGRESS_EVERY:
+                self._drawn = stop
+                self._update(lambda: None)
 
 
-def _raising(error: Exception) -> Callable[[], None]:
-    def step() -> None:
-        raise error
-
-    return step
+def _raise(error: Exception) -> None:
+    raise error

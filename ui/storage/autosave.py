@@ -4,43 +4,91 @@ Each finished round is stored once under a key of its own and read back only for
 game costs no more than a short one.
 """
 
-from ui.storage import keys, saves, sheets
-from ui.storage.shelf import Shelf
-from ui.table.session import Session
+from ui.storage import keys, saves
+from ui.storage.hosted_game import HostedGame
+from ui.storage.store import Store
+
+_LAST_RESULT, _LAST_FINALE = f"{keys.PAST}result", f"{keys.PAST}finale"
+_RESULT_LINES = 4  # A result shows no more of the sheet.
 
 
 class Autosave:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self.game: Session | None = None
-        self.contested = False  # Another tab has saved a game over this one.
-        self._revision: object = None
-        self._rounds = 0  # How many of the finished rounds are stored.
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.load()
 
     def load(self) -> None:
-        game = self._shelf.read(keys.GAME, saves.loads)
-        # A daily deal that version 1 left here opens as a side game.
-        self.game = game = None if game and game.marks.daily else game
-        if game and not game.lines:
-            game.lines = self._shelf.read(keys.SHEET, lambda text: sheets.loads(text, game)) or []
-        self.contested = False
-        self._revision = game and game.revision
-        self._rounds = game.before.rounds - len(game.rounds_after(0)) if game else 0
+        """Make the stored game the one in progress."""
+        store = self._store
+        self.game = game = store.read(keys.GAME, saves.loads)
+        if game and not game.host.history.lines:
+            lines = store.read(keys.SHEET, lambda text: saves.loads_sheet(text, game))
+            game.host.history = game.host.history._replace(lines=lines or ())
+        self._text = store.text(keys.GAME)  # As this tab last read or wrote it.
+        self._saved = self._revision()
+        self._replaced: list[HostedGame] = []
+        self._result = self._result_text()
 
-    def replace(self, game: Session) -> None:
-        old, self.game, self._rounds, self._revision = self.game, game, 0, None
-        self.save()
-        if old:
-            self._shelf.archive(saves.rounds_of(old), None)
+    @property
+    def contested(self) -> bool:
+        """Whether another tab has saved a game over this one. Nothing is saved until one goes."""
+        return self._store.text(keys.GAME) != self._text
+
+    def replace(self, game: HostedGame) -> None:
+        self._replaced += [self.game] if self.game else []
+        self.game = game
+
+    def overwrite(self) -> None:
+        """Save this tab's game over another tab's."""
+        store, game = self._store, self.game
+        if game is None:
+            return
+        if theirs := store.read(keys.GAME, saves.loads):
+            self._replaced.append(theirs)
+        self._text, self._saved = store.text(keys.GAME), None
+        # The writes of these may have been withdrawn.
+        store.rewrite_rounds(saves.rounds_prefix(game))
+        store.write(keys.SHEET, saves.dumps_sheet(game), force=True)
+
+    def rounds_in_use(self) -> tuple[str, ...]:
+        """The prefixes of the finished rounds that belong to a game that can be opened."""
+        games = self.game, self._store.read(_LAST_FINALE, saves.loads)
+        return tuple(saves.rounds_prefix(game) for game in games if game)
 
     def save(self) -> None:
-        game = self.game
+        store, game = self._store, self.game
         # A tab that has changed nothing writes nothing, so that it cannot disturb another.
-        if game is None or game.revision == self._revision:
+        if game is None or self.contested or self._revision() == self._saved:
             return
-        for number, finished in game.rounds_after(self._rounds):
-            self._shelf.archive(f"{saves.rounds_of(game)}{number}", saves.compact(finished))
-        if self._revision is None or game.before.rounds != self._rounds:
-            self._shelf.write(keys.SHEET, sheets.dumps(game))
-        self._shelf.write(keys.GAME, saves.dumps(game))
-        self._revision, self._rounds = game.revision, game.before.rounds
+        if self._replaced or game.unstored:
+            store.write(keys.SHEET, saves.dumps_sheet(game))
+            if self._result:
+                store.write(_LAST_RESULT, self._result)
+        while self._replaced:
+            self._retire(self._replaced.pop())
+        for number, finished in game.unstored.items():
+            store.archive(f"{saves.rounds_prefix(game)}{number}", saves.compact(finished))
+        game.unstored.clear()
+        self._text, self._saved = saves.dumps(game), self._revision()
+        self._result = self._result_text()
+        store.write(keys.GAME, self._text)
+
+    def _revision(self) -> object:
+        """Changes whenever there is something new to store."""
+        return self.game and (self.game, self.game.host.version, self.game.flags)
+
+    def _result_text(self) -> str | None:
+        """What to store as the last result, once the game has moved on from it."""
+        game = self.game
+        if game is None or not game.is_over:
+            return None
+        return saves.dumps(game, game.host.history.lines[-_RESULT_LINES:])
+
+    def _retire(self, old: HostedGame) -> None:
+        """Delete a replaced game's rounds. A finished match stays until another finishes."""
+        dropped: HostedGame | None = old
+        if old.state.match_is_over:
+            dropped = self._store.read(_LAST_FINALE, saves.loads)
+            self._store.write(_LAST_FINALE, saves.dumps(old, old.host.history.lines))
+        if dropped and saves.rounds_prefix(dropped) not in self.rounds_in_use():
+            self._store.archive(saves.rounds_prefix(dropped), None)

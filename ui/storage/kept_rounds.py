@@ -4,17 +4,18 @@ import json
 import re
 from collections.abc import Iterator
 
+from game.ai import Thought
 from game.document import Document, RecordError, read_document
-from game.rules import RULE_SETS
+from game.rules import OPTIONS, RULE_SETS
 from game.terms import rules_document
-from ui.storage.saves import joined
-from ui.table.session import Session
+from ui.storage.export import in_parts, joined
+from ui.storage.hosted_game import HostedGame
 
 NAME = "gaple-kept-rounds.json"
 _KEY = r"round/(\d+)/(\d{1,9})"
 
 
-def _by_game(texts: Document) -> list[Document]:
+def by_game(texts: Document) -> list[Document]:
     games: dict[str, Document] = {}
     found = filter(None, (re.fullmatch(_KEY, key) for key in texts))
     for key in sorted(found, key=lambda key: int(key[2])):
@@ -23,33 +24,39 @@ def _by_game(texts: Document) -> list[Document]:
 
 
 def files(texts: dict[str, str]) -> list[tuple[str, str]]:
-    """One for each game, as an import opens one."""
-    return [(NAME, json.dumps(game, indent=1) + "\n") for game in _by_game(texts)]
+    """At least one for each game, as an import opens one."""
+    return [
+        (NAME, json.dumps(dict(part), indent=1) + "\n")
+        for game in by_game(texts)
+        for part in in_parts(game.items(), (len(json.dumps(item)) + 2 for item in game.items()))
+    ]
 
 
-def games_in(document: Document) -> int:
-    return len(_by_game(document))
-
-
-def _possible_heads(first: Document) -> Iterator[Document]:
-    """A round of version 1 does not name its rules. The usual ones come first."""
-    match first:
-        case {"rules": rules}:
-            yield {"version": 2, "rules": rules, "match": first.get("match")}
+def _possible_heads(rounds: list[Document]) -> Iterator[Document]:
+    """The rounds of an older release may not name their rules. The usual ones come first."""
+    match next((each for each in rounds if "rules" in each), rounds[0]):
+        case {"rules": rules, **more}:
+            yield {"version": 2, "rules": rules, "match": more.get("match")}
         case {"hands": [list(hand), *others]}:
             for rules in RULE_SETS:
                 if (rules.seats, rules.hand_size) == (len(others) + 1, len(hand)):
                     yield {"version": 1, "rules": rules_document(rules)}
 
 
-def read(document: Document) -> Session:
-    """The longest game in the file, under the first rules that all its rounds obey."""
-    texts = max(_by_game(document), key=len).values()
-    rounds = [read_document(str(text)) for text in texts]
-    failure = RecordError("The file is not a Gaple record.")
-    for number, head in enumerate(_possible_heads(rounds[0])):
+def reading(texts: Document) -> Thought[tuple[HostedGame, list[str]]]:
+    """One game under the first rules that its rounds obey, and the options that they leave open."""
+    rounds = []
+    for text in texts.values():
+        rounds.append(read_document(str(text)))
+        yield
+    games, errors = [], []
+    for head in _possible_heads(rounds):
         try:
-            return Session.read({"format": "gaple", **head, "rounds": joined(rounds)})
+            document = {"format": "gaple", **head, "rounds": joined(rounds)}
+            games.append((yield from HostedGame.reading(document)))
         except RecordError as error:
-            failure = failure if number else error
-    raise failure
+            errors.append(error)
+    if not games:
+        raise next(iter(errors), RecordError("The file is not a Gaple record."))
+    possible = [game.state.table.rules for game in games]
+    return games[0], [name for name in OPTIONS if len({getattr(r, name) for r in possible}) > 1]

@@ -1,16 +1,14 @@
 """Every stored key. docs/interfaces.md gives the format of each."""
 
 GAME = "game"
-LIFETIME = "lifetime"
-MIGRATED = "migrated"
+PROFILE = "profile"
 SETTINGS = "settings"
 SHEET = "sheet"
 SPOILED = "spoiled"
 TABLE = "table"
 # Each of these names the keys that start with it.
-ROUNDS = "round/"
+CHALLENGES = "challenge/"
 DAILY = "daily/"
 KEPT = "kept/"
-# Only version 1 wrote these.
-LESSON = "lesson"
-REPLAY = "replay"
+PAST = "past/"
+ROUNDS = "round/"

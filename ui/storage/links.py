@@ -7,17 +7,16 @@ from a glance, and zlib's checksum shows any damage.
 import base64
 import re
 import zlib
-from collections.abc import Sequence
 
 from game.document import RecordError, read_document
+from game.seat_state import SeatState
 from game.seats import HUMAN, Seat
+from ui.storage.flags import Challenge
+from ui.storage.hosted_game import HostedGame
 from ui.storage.saves import compact
-from ui.table.marks import Challenge
-from ui.table.session import Finished, Session
 
 VERSION = 2  # The newest. A link has the version of its record.
-_LARGEST = 8192
-_NAME = 24
+_LARGEST = 16384  # Above any record of one round that the game writes.
 # Part of the format: text that every record shares, so that a link need not carry it.
 _COMMON = (
     b'"easy"},"hard"},"expert"},"4x6""5x5""pass",{"format":"gaple","version":1,"rules":{"deal":'
@@ -27,39 +26,36 @@ _COMMON = (
 )
 
 
-def _pack(kind: str, session: Session, **more: object) -> str:
-    packer, document = zlib.compressobj(9, zdict=_COMMON), session.record() | more
+def _pack(kind: str, game: HostedGame, **more: object) -> str:
+    packer, document = zlib.compressobj(9, zdict=_COMMON), game.record() | more
     data = packer.compress(compact(document).encode()) + packer.flush()
     return f"{kind}={document['version']}.{base64.urlsafe_b64encode(data).decode().rstrip('=')}"
 
 
-def deal_link(
-    finished: Finished, sitters: Sequence[Seat], seed: int, seat: int, *, practice: bool
-) -> str:
+def deal_link(finished: SeatState, seed: int, seat: int, *, practice: bool) -> str:
     """The friend takes `seat`, with the sender's play to beat.
 
     Computers keep their level and seed, and stand in for people.
     """
+    played = finished.revealed
+    assert played is not None
     seats = [
         Seat("", HUMAN if number == seat else "medium" if other.is_person else other.player)
-        for number, other in enumerate(sitters)
+        for number, other in enumerate(finished.seats)
     ]
-    start = finished.after(0)
+    start = played.after(0)
     alone = start._replace(table=start.table._replace(scoreboard=None))  # One deal is no match.
-    challenge = Challenge(sitters[seat].name[:_NAME], [*map(str, finished.moves)], practice)
-    return _pack("deal", Session.of_round(alone, seats, seed), challenge=challenge._asdict())
+    challenge = Challenge(finished.seats[seat].name, played, practice)
+    return _pack("deal", HostedGame.of_round(alone, seats, finished.faces, seed, challenge))
 
 
-def replay_link(finished: Finished, sitters: Sequence[Seat], **more: object) -> str:
-    seats = [seat._replace(name=seat.name[:_NAME]) for seat in sitters]
-    return _pack("replay", Session.of_round(finished, seats), **more)
-
-
-def reply_link(
-    finished: Finished, sitters: Sequence[Seat], challenge: Challenge, *, practice: bool
+def replay_link(
+    finished: SeatState, answers: Challenge | None = None, *, practice: bool = False
 ) -> str:
-    """A replay that carries the challenge that it answers."""
-    return replay_link(finished, sitters, challenge=challenge._asdict(), practice=practice)
+    """If it `answers` a challenge, it carries that too."""
+    assert finished.revealed is not None
+    game = HostedGame.of_round(finished.revealed, finished.seats, finished.faces, 0, answers)
+    return _pack("replay", game, **({"practice": practice} if answers else {}))
 
 
 def _unpack(text: str) -> str:
@@ -73,7 +69,7 @@ def _unpack(text: str) -> str:
     return data.decode()
 
 
-def read(fragment: str) -> Session:
+def read(fragment: str) -> HostedGame:
     """The round in a fragment, finished if it is a replay."""
     # Chat apps escape the "=", slip in invisible characters, and add trackers and punctuation.
     plain = re.sub(r"%[89a-fA-F][\da-fA-F]|%20|[^!-~]", "", re.sub("%3[dD]", "=", fragment))
@@ -82,15 +78,15 @@ def read(fragment: str) -> Session:
         raise RecordError("This link is from a newer Gaple: update the game to open it.")
     try:
         document = read_document(_unpack(found[3])) if found else {}
-        session = found and Session.read(document)
+        game = found and HostedGame.read(document)
     except EOFError:
         raise RecordError(
             "This link is damaged: it is cut short. Ask for it to be sent again."
         ) from None
     except (ValueError, zlib.error):
-        session = None
-    if not (found and session) or (found[1] == "replay") != bool(session.finished):
+        game = None
+    if not (found and game) or (found[1] == "replay") != game.is_over:
         raise RecordError("This link is damaged or incomplete: ask for it to be sent again.")
     if document.get("practice") is True:
-        session.mark_practice()
-    return session
+        game.mark_practice()
+    return game

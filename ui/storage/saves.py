@@ -1,58 +1,74 @@
-"""A session as stored text: a record of the round in play alone, with what the page adds."""
+"""A game as stored text: a record of the round in play alone, with what the page adds."""
 
 import json
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import cast, get_args
 
-from game.document import Document, RecordError, read_document
+from game.document import Document, RecordError
+from game.seat_state import History
+from game.seats import assign_faces
+from game.sheet import SheetLine
 from ui.storage import keys
-from ui.table.marks import Counts, FirstEnding, Marks, Tally
-from ui.table.session import Session
-from ui.text.narration import FACES
+from ui.storage.flags import Counts, FirstEnding, RoundFlags
+from ui.storage.hosted_game import HostedGame
+
+VERSION = 3  # Of the `page` key. Versions 1 and 2 wrote none.
 
 
-def compact(document: Document) -> str:
+def compact(document: object) -> str:
     return json.dumps(document, separators=(",", ":"))
 
 
-def dumps(session: Session) -> str:
-    return _dumps(session, session.revision)
+def dumps(game: HostedGame, lines: Sequence[SheetLine] = ()) -> str:
+    """The sheet's `lines` are for a game that has no other place for them."""
+    rounds, wins, _lines = game.host.history
+    page = {"version": VERSION, "id": game.id, "rounds": rounds, "wins": wins}
+    page |= {"real": game.all_real, **game.flags._asdict(), **({"lines": lines} if lines else {})}
+    return compact(game.record() | {"page": page})
 
 
-@lru_cache(maxsize=4)  # Every tap asks, and few change anything.
-def _dumps(session: Session, _revision: object) -> str:
-    page = {"id": session.identity, **session.before._asdict(), **session.marks._asdict()}
-    return compact(session.record() | {"page": page | {"faces": session.faces}})
-
-
-def loads(text: str) -> Session:
-    document = read_document(text)
-    session = Session.read(document)
+def loads(text: str) -> HostedGame:
+    document = json.loads(text)
+    game = HostedGame.read(document)
+    match, seats = game.host.match, len(game.host.match.seats)
     match document.get("page"):
         case None:
-            pass
+            game.id = 0  # Fixed, so that every start shows the same scene.
         case {
-            "id": int(identity),
+            "id": int(number),
             "rounds": int(rounds),
             "wins": list(wins),
             "practice": bool(practice),
             "counted": bool(counted),
             "daily": str() | None as daily,
             **more,
-        } if rounds >= 0 and [type(won) for won in wins] == [int] * len(session.seats):
-            session.identity = identity
-            session.before = Tally(rounds, tuple(wins), more.get("real") is True)
-            session.faces = read_faces(more.get("faces"))
-            session.marks = Marks(practice, counted, daily, _first_ending(more.get("first")))
+        } if rounds >= 0 and [type(won) for won in wins] == [int] * seats:
+            game.id, game.all_real = number, more.get("real") is True
+            game.flags = RoundFlags(practice, counted, daily, _first_ending(more.get("first")))
+            game.host.history = History(rounds, tuple(wins), _lines(more.get("lines", []), seats))
+            if isinstance(faces := more.get("faces"), list):  # Where version 2 had them.
+                match.faces = assign_faces(faces[:seats])
         case _:
             raise RecordError("The file is not a Gaple record.")
-    return session
+    return game
 
 
-def read_faces(entry: object) -> tuple[int, ...]:
-    known = isinstance(entry, list) and sorted(map(repr, entry)) == [*map(repr, FACES)]
-    return tuple(cast(list[int], entry)) if known else FACES
+def dumps_sheet(game: HostedGame) -> str | None:
+    """The earlier lines of a match's sheet. They are stored apart, so that no move writes them."""
+    rounds, _wins, lines = game.host.history
+    return json.dumps({"id": game.id, "rounds": rounds, "lines": lines}) if lines else None
+
+
+def loads_sheet(text: str, game: HostedGame) -> tuple[SheetLine, ...]:
+    """No lines if they are another game's: the scores themselves are in the record."""
+    document = json.loads(text)
+    if (document.get("id"), document.get("rounds")) != (game.id, game.host.history.rounds):
+        return ()
+    return _lines(document["lines"], len(game.host.match.seats))
+
+
+def rounds_prefix(game: HostedGame) -> str:
+    return f"{keys.ROUNDS}{game.id}/"
 
 
 def _first_ending(entry: object) -> FirstEnding | None:
@@ -62,29 +78,13 @@ def _first_ending(entry: object) -> FirstEnding | None:
     return None
 
 
-def rounds_of(session: Session) -> str:
-    return f"{keys.ROUNDS}{session.identity}/"
+def _lines(entries: object, seats: int) -> tuple[SheetLine, ...]:
+    return tuple(_line(entry, seats) for entry in cast(list[Document], entries))
 
 
-def joined(rounds: Sequence[Document]) -> list[Document]:
-    """Stored rounds as a record lists them: it names its rules once, and carries scores once."""
-    own = ("rules", "match", "carried")
-    listed = [{key: value for key, value in each.items() if key not in own} for each in rounds]
-    if isinstance(carried := rounds[0].get("carried"), list) and any(carried):
-        listed[0]["carried"] = carried
-    return listed
-
-
-def whole_record(session: Session, stored: Mapping[str, str]) -> tuple[str, int]:
-    """Every round of a game, and how many of its first ones the browser has lost (normally 0)."""
-    document = session.record()
-    rounds, held = document["rounds"], dict(session.rounds_after(0))
-    for number in range(session.number - 1, 0, -1):
-        try:
-            rounds.append(
-                held.get(number) or read_document(stored.get(f"{rounds_of(session)}{number}", ""))
-            )
-        except RecordError:
-            break
-    text = json.dumps(document | {"rounds": joined(rounds[::-1])}, ensure_ascii=False)
-    return text + "\n", session.number - len(rounds)
+def _line(entry: object, seats: int) -> SheetLine:
+    match entry:
+        case [list(gains), int(best), bool(blocked)]:
+            if [*map(type, gains)] == [int] * seats and 0 <= best < seats:
+                return SheetLine(tuple(gains), best, blocked)
+    raise RecordError("The file is not a Gaple record.")

@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     positions: bool = False
     shortcuts: bool = True
     offline_told: bool = False
+    clearing_told: bool = False  # That this browser clears what is stored.
 
     @classmethod
     def loads(cls, text: str) -> "Settings":

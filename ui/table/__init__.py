@@ -1,1 +1,1 @@
-"""What the modes share: the live game and its cover, the selection, the line's geometry."""
+"""What the features share: the link to a host, the cover, the selection, and the screens."""

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.tiles import Move, Side
+from game.tiles import SIDES, Move, Side
 from game.view import Placed, Table
 from ui.table.layout import Box, Spot, around, begin, bounds, lay_out
-from ui.text.narration import moves_since_turn
+from ui.text.narration import SeenEnds, moves_since_turn
+
+_APART = 2  # In tile widths. Ends any closer than this are told apart by which is higher.
 
 
 class Ghost(NamedTuple):
@@ -29,6 +31,20 @@ class Board(NamedTuple):
     ghosts: list[Ghost]
     markers: list[Marker]
     box: Box  # What the camera keeps in view.
+
+    def drawing(self, key: object) -> dict[str, object]:
+        """For the canvas, whose camera refits when `key` changes."""
+        return {**self._asdict(), "key": key}
+
+
+def seen_ends(table: Table, reach: float) -> SeenEnds | None:
+    if table.ends is None:
+        return None
+    line = lay_out(table, reach)
+    left, right = (line.tips[side].marker(line.widened(reach))[0] for side in SIDES)
+    if abs(right - left) < _APART:
+        return SeenEnds(table.ends, ("upper", "lower"))  # The L arm bends upwards.
+    return SeenEnds(table.ends, ("left", "right") if left < right else ("right", "left"))
 
 
 def arrange(

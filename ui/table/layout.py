@@ -77,7 +77,7 @@ class Tip(NamedTuple):
         return Spot(x + dx / 2, y + dy / 2, dx, dy, number, other), tip
 
 
-class Line(NamedTuple):
+class Layout(NamedTuple):
     spots: list[Spot]  # In the order they were placed.
     tips: dict[Side, Tip]
 
@@ -90,10 +90,10 @@ def _sign(value: float) -> int:
     return (value > 0) - (value < 0)
 
 
-def begin(tile: Tile) -> Line:
+def begin(tile: Tile) -> Layout:
     double = tile.is_double
     half = 0 if double else 0.5
-    return Line(
+    return Layout(
         [Spot(0, 0, int(not double), int(double), tile.low, tile.high)],
         {
             "L": Tip(-half, 0, tile.low, -1, -1, double=double),
@@ -103,10 +103,10 @@ def begin(tile: Tile) -> Line:
 
 
 @lru_cache(maxsize=1)  # Trying tiles asks for the same line again.
-def lay_out(table: Table, reach: float) -> Line:
+def lay_out(table: Table, reach: float) -> Layout:
     placed = table.placed
     if not placed:
-        return Line([], {})
+        return Layout([], {})
     line = begin(placed[0])
     for event in table.events:
         if isinstance(event, Placed) and event.side:

@@ -22,7 +22,7 @@ class Turn:
         self._given = Selection() if scripted else Selection.at_first(view)
         self.selection = self._given
         self.note: Note | None = None  # Why a tile was refused, or the hint's reason.
-        self.hinting = False
+        self.hint_progress: float | None = None  # From 0 to 1, while a hint is worked out.
         self.hinted = False
 
     @property
@@ -57,12 +57,16 @@ class Turn:
 
     def select(self, selection: Selection) -> Cue:
         if selection != self.selection or not self.hinted:
-            self.selection, self.note, self.hinting, self.hinted = selection, None, False, False
+            self.selection, self.note = selection, None
+            self.hint_progress, self.hinted = None, False
         return "select"
+
+    def note_hint_progress(self, share: float) -> None:
+        self.hint_progress = share
 
     def show_hint(self, move: Move, reason: Note) -> None:
         self.selection, self.note = Selection.of(move), reason
-        self.hinting, self.hinted = False, True
+        self.hint_progress, self.hinted = None, True
 
     def _refuse(self, why: Note) -> Cue:
         self.select(self._given)

@@ -1,8 +1,9 @@
 """The language in force, and the gettext calls that every visible string goes through."""
 
 import gettext
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "fil": "Filipino", "id": "Bahasa Indonesia"}
@@ -10,7 +11,7 @@ LANGUAGES = {"en": "English", "fil": "Filipino", "id": "Bahasa Indonesia"}
 ALIASES = {"tl": "fil", "in": "id"}
 LOCALES = Path(__file__).parent / "locales"
 
-_catalogue = gettext.NullTranslations()
+_language = ContextVar("language", default="en")
 
 
 def negotiate(preferred: Iterable[str]) -> str:
@@ -24,30 +25,23 @@ def negotiate(preferred: Iterable[str]) -> str:
 
 
 def use(language: str) -> None:
-    global _catalogue
+    """Set the language for the current context. Each update of the page runs in its own."""
+    _language.set(language)
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
-        _catalogue = gettext.NullTranslations()
-        return
+        return gettext.NullTranslations()
     with (LOCALES / f"{language}.mo").open("rb") as file:
-        _catalogue = gettext.GNUTranslations(file)
-
-
-@contextmanager
-def restored() -> Iterator[None]:
-    """Puts the language back afterwards."""
-    global _catalogue
-    before = _catalogue
-    try:
-        yield
-    finally:
-        _catalogue = before
+        return gettext.GNUTranslations(file)
 
 
 def _(message: str, /, **values: object) -> str:
     """Translate `message` and fill in its {fields}."""
     # A shortened name at the end of a sentence needs no full stop after it.
-    return _catalogue.gettext(message).format(**values).replace("….", "…")
+    return _catalogue(_language.get()).gettext(message).format(**values).replace("….", "…")
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+    return _catalogue(_language.get()).ngettext(one, many, count).format(count=count, **values)

@@ -1,56 +1,27 @@
-"""The game in words: seats, tiles, moves and why the winner won."""
+"""The game in words: tiles, moves and why the winner won."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from game.rules import Rules
 from game.scoring import Result, lowest_tile, score
-from game.seats import Seat
-from game.tiles import DRAW, Ends, Move, Tile
+from game.tiles import DRAW, Ends, Move, Side, Tile
 from game.view import Drew, Event, Placed, Table
 from ui.text import _, ngettext
+from ui.text.names import Names
 
-# A computer with no name has that of its face.
-CHARACTERS = ("Adi", "Sari", "Budi", "Lito", "Maya", "Agus", "Rina", "Tala")
-FACES = tuple(range(len(CHARACTERS)))
-_LONGEST_NAME = 24
+Place = Literal["left", "right", "upper", "lower"]
 
 
-def numbered(seat: int) -> str:
-    return _("Player {number}", number=seat + 1)
+class SeenEnds(NamedTuple):
+    """The open ends as they lie on the screen, where a line that bends can swap them."""
 
+    numbers: Ends  # Those of the record's L and R.
+    places: tuple[Place, Place] = ("left", "right")
 
-class Names:
-    """What each seat is called. A lone person who gave no name is "you"."""
-
-    def __init__(self, seats: Sequence[Seat], faces: Sequence[int] = FACES) -> None:
-        self.seats, self.faces = seats, faces
-        self._alone = sum(seat.is_person for seat in seats) == 1
-
-    def is_you(self, seat: int) -> bool:
-        return self._alone and self.seats[seat].is_person and not self.seats[seat].name
-
-    def stand_in(self, seat: int) -> str:
-        if self.seats[seat].is_person:
-            return _("You") if self._alone else numbered(seat)
-        taken, own = {other.name for other in self.seats}, CHARACTERS[self.faces[seat]]
-        if own not in taken:
-            return own
-        # If a person has its name, it takes that of a face that nobody wears.
-        spare = [CHARACTERS[face] for face in self.faces[len(self.seats) :]]
-        clashing = [s for s in range(seat) if CHARACTERS[self.faces[s]] in taken]
-        return next((name for name in spare[len(clashing) :] if name not in taken), numbered(seat))
-
-    def for_others(self, unnamed: str | None = None) -> "Names":
-        """To whoever is sent a link or a picture, the sender is not "you"."""
-        seats = [
-            seat._replace(name=seat.name or unnamed or numbered(number)) if seat.is_person else seat
-            for number, seat in enumerate(self.seats)
-        ]
-        return Names(seats, self.faces)
-
-    def __getitem__(self, seat: int) -> str:
-        name = self.seats[seat].name or self.stand_in(seat)
-        return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+    def in_order(self, numbers: Ends) -> Ends:
+        """A number for each end, as they would be read."""
+        return numbers[::-1] if self.places[0] == "right" else numbers
 
 
 def player_name(player: str) -> str:
@@ -74,13 +45,24 @@ def tile_name(tile: Tile) -> str:
     return _("double {number}", number=tile.low) if tile.low else _("double blank")
 
 
-def ends_sentence(ends: Ends | None) -> str:
+def ends_sentence(ends: SeenEnds | None) -> str:
     if ends is None:
         return _("The table is empty.")
-    return _("The ends are {left} and {right}.", left=ends[0], right=ends[1])
+    left, right = ends.in_order(ends.numbers)
+    return _("The ends are {left} and {right}.", left=left, right=right)
 
 
-def move_name(move: Move, ends: Ends | None) -> str:
+def end_name(side: Side, ends: SeenEnds) -> str:
+    place, number = ends.places[side == "R"], ends.numbers[side == "R"]
+    return {
+        "left": _("Left end, on {number}", number=number),
+        "right": _("Right end, on {number}", number=number),
+        "upper": _("Upper end, on {number}", number=number),
+        "lower": _("Lower end, on {number}", number=number),
+    }[place]
+
+
+def move_name(move: Move, ends: SeenEnds | None) -> str:
     """A move as one entry in a list of choices."""
     if move.tile is None:
         return _("Draw") if move == DRAW else _("Pass")
@@ -89,9 +71,13 @@ def move_name(move: Move, ends: Ends | None) -> str:
         return _("Open with {tile}", tile=tile)
     if move.kind == "discard":
         return _("Discard {tile}", tile=tile)
-    if move.kind == "L":
-        return _("{tile} on the left {number}", tile=tile, number=ends[0])
-    return _("{tile} on the right {number}", tile=tile, number=ends[1])
+    place, number = ends.places[move.kind == "R"], ends.numbers[move.kind == "R"]
+    return {
+        "left": _("{tile} on the left {number}", tile=tile, number=number),
+        "right": _("{tile} on the right {number}", tile=tile, number=number),
+        "upper": _("{tile} on the upper {number}", tile=tile, number=number),
+        "lower": _("{tile} on the lower {number}", tile=tile, number=number),
+    }[place]
 
 
 def event_sentence(event: Event, rules: Rules, names: Names) -> str:

@@ -1,8 +1,8 @@
 """A match in words: who leads, what is at stake, who won and how."""
 
-from ui.table.sheet import Sheet
+from game.sheet import Sheet
 from ui.text import _, ngettext
-from ui.text.narration import Names
+from ui.text.names import Names
 
 
 def side_name(sheet: Sheet, side: int, names: Names) -> str:

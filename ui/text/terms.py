@@ -12,6 +12,10 @@ def seat_count(count: int) -> str:
     return ngettext("{count} seat", "{count} seats", count)
 
 
+def streak_words(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days)
+
+
 def options() -> dict[str, tuple[str, str]]:
     """Each option's name as a switch, and what it does when that is on."""
     return {

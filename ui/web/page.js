@@ -1,4 +1,4 @@
-// The bridge: events go to Python as [name, value], and scenes come back to be shown.
+// The bridge: events go to Python as [name, value, scene hash], and scenes come back to be shown.
 /* global BUILD */
 
 import { guardLayers, watchAddress } from "./browser/address.js";
@@ -6,9 +6,10 @@ import { build, focusOn, openDialog, skipAnimations, update } from "./browser/do
 import { copy, download, readChosen, shared } from "./browser/files.js";
 import { dropStaleTile, isTappingTile, watchGestures } from "./table/gestures.js";
 import { watchKeys } from "./browser/keys.js";
-import { keepInTab } from "./browser/local.js";
+import { writeTab } from "./browser/local.js";
 import { applyUpdate, install, offlineState } from "./browser/offline.js";
 import { sharePicture } from "./browser/picture.js";
+import { platformFacts } from "./browser/platform.js";
 import { allowSound, playSound } from "./browser/sound.js";
 import * as store from "./browser/store.js";
 import { guardDoubleTaps, keepShieldOnTop } from "./browser/taps.js";
@@ -16,29 +17,38 @@ import { land, pressCamera, showBoard } from "./table/table.js";
 
 const STORAGE_PATIENCE_MS = 250;
 const STORAGE_STUCK_MS = 5000;
+const DATE_EVERY_MS = 10_000;
 
 let showing = Promise.resolve();
 let sent = Promise.resolve();
 let outlet = null;
 let scene = null;
 let device = {};
+let touched = null; // The scene on which the finger came down.
+let unsaved = 0; // How many scenes storage has yet to answer for.
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** From now on what the browser reports goes to `next.send`, and what a person does to `next.tap`. */
 export const connect = (next) => (outlet = next);
 export const send = (name, value = null) => (sent = outlet.send(name, value));
-const tap = (name, value = null, control = null) => (sent = outlet.tap(name, value, control));
+// A field or a key such as Escape means the same on any scene, so it names none.
+const tap = (name, value = null, control = null, seen = null) => (sent = outlet.tap(name, value, seen, control));
+
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 function surroundings() {
-  const now = new Date();
   return {
     languages: navigator.languages,
     address: location.origin + location.pathname,
-    today: new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
+    today: today(),
     shape: getComputedStyle(document.documentElement).getPropertyValue("--shape").trim() || "phone",
     can_share: Boolean(navigator.share),
     stores_apart: navigator.standalone === true,
+    ...platformFacts(),
   };
 }
 
@@ -51,10 +61,14 @@ export function report(facts) {
   if (news.length) send("device", Object.fromEntries(news));
 }
 
-async function watchSaving(saved) {
+async function save(next) {
   const stuck = setTimeout(report, STORAGE_STUCK_MS, { storing: false });
-  report({ storing: await saved });
+  unsaved += 1;
+  const outcome = await store.write(next);
   clearTimeout(stuck);
+  // After a clash the writes still wait, for Python's answer.
+  if (!(unsaved -= 1)) document.body.classList.toggle("saving", outcome !== "stored");
+  report({ storing: outcome !== "failed" });
 }
 
 // One for each type in ui/loop/effects.py.
@@ -64,16 +78,16 @@ const EFFECTS = {
   Focus: focusOn,
   Download: download,
   Picture: sharePicture,
-  Recall: async (reply, prefix) => {
-    await Promise.race([store.holdRounds(), pause(STORAGE_STUCK_MS)]);
-    send(reply, store.recall(prefix));
+  ReadRounds: async (ticket, prefix) => {
+    if (!store.hasLoadedRounds()) await Promise.race([store.loadRounds(), pause(STORAGE_STUCK_MS)]);
+    send("reply", [ticket, store.roundsUnder(prefix)]);
   },
-  Fetch: async (reply, name) =>
-    send(reply, await fetch(BUILD.files[name]).then((file) => (file.ok ? file.text() : null)).catch(() => null)),
-  KeepInTab: keepInTab,
+  Fetch: async (ticket, name) =>
+    send("reply", [ticket, await fetch(BUILD.files[name]).then((file) => (file.ok ? file.text() : null)).catch(() => null)]),
+  ReloadRounds: store.reloadRounds,
+  StoreInTab: writeTab,
   // Firefox would interrupt the first deal with a prompt.
   Persist: () => navigator.userAgent.includes("Firefox/") || navigator.storage?.persist?.().catch(() => {}),
-  Overwrite: () => watchSaving(store.overwrite()),
 };
 
 /** The answer to a tap would wait a frame for anything that still moves. */
@@ -95,38 +109,39 @@ export function show(next) {
   for (const [name, ...fields] of scene.effects) EFFECTS[name](...fields);
 }
 
-/** A move is shown once it is stored, unless storage keeps the game waiting. */
+/** A move is shown once it is stored. If storage keeps the game waiting, it is shown as not saved yet. */
 export function storeAndShow(next) {
-  const stored = next.store.length && Promise.race([watchSaving(store.write(next.store)), pause(STORAGE_PATIENCE_MS)]);
+  const saved = (next.store.length || next.clash) && save(next).then(() => true);
+  const stored = saved && Promise.race([saved, pause(STORAGE_PATIENCE_MS)])
+    .then((inTime) => inTime || document.body.classList.add("saving"));
   showing = Promise.all([showing, stored]).then(() => show(next)).catch(reportError);
   return showing;
 }
 
-// These need the tap's own permission, or the browser's storage, before Python can do anything.
+// These need the tap's own permission, which would have lapsed by Python's answer.
 const IN_BROWSER = {
   "choose-file": (name) => document.querySelector(`input[data-action=${name}]`).click(),
   copy: async (text) => send("copied", await copy(text)),
   send: async (text) => (await shared(/^https?:\S+$/.test(text) ? { url: text } : { text })) || IN_BROWSER.copy(text),
-  "other-tab": async () => {
-    send("other-tab", (await store.load()).stored);
-    store.holdRounds();
-  },
   update: applyUpdate,
   install,
 };
 
-function clicked({ target }) {
-  if (target === openDialog()) return tap("close");
+function clicked({ target, detail }) {
+  // A click from the keyboard has no finger.
+  const seen = ((detail && touched) || scene).hash;
+  touched = null;
+  if (target === openDialog()) return tap("close", null, null, seen);
   if (target.matches("input[readonly]")) return target.select();
   const button = target.closest("button:enabled");
   const { action, value, tile, end, camera } = button?.dataset ?? {};
-  if (tile) tap("tile", tile, button);
-  else if (end) tap("end", end, button);
+  if (tile) tap("tile", tile, button, seen);
+  else if (end) tap("end", end, button, seen);
   else if (camera) pressCamera(camera);
   else if (action in IN_BROWSER) IN_BROWSER[action](value);
   else if (action) {
     report(surroundings());
-    tap(action, value, button);
+    tap(action, value, button, seen);
   }
 }
 
@@ -156,11 +171,15 @@ function listen() {
   }, true);
   for (const type of ["resize", "languagechange"]) addEventListener(type, () => report(surroundings()));
   for (const type of ["blur", "pagehide"]) addEventListener(type, away);
-  document.addEventListener("visibilitychange", () => document.hidden && away());
+  document.addEventListener("visibilitychange", () => (document.hidden ? away() : report(surroundings())));
+  setInterval(() => report({ today: today() }), DATE_EVERY_MS);
   // The pause lets a switch's `change` follow its click.
   guardDoubleTaps(() => pause().then(() => sent).then(() => showing));
   watchGestures(tap);
-  addEventListener("pointerdown", settle);
+  addEventListener("pointerdown", () => {
+    touched = scene;
+    settle();
+  });
   watchKeys(tap, () => scene);
   watchAddress(send, tap);
 }

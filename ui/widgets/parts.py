@@ -2,26 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Literal, NamedTuple
 
 from game.tiles import Tile
 from ui.loop.messages import Action, Setting
-from ui.table.board import Board
 from ui.text import LANGUAGES, _
 from ui.text.narration import tile_name
 from ui.widgets.markup import Child, Node, el
-
-
-class Screen(NamedTuple):
-    name: Literal[
-        "setup", "play", "handoff", "result", "finale", "review", "puzzle", "waiting", "fault"
-    ]
-    node: Node
-    home: str = "h1"  # A selector for where focus goes when it has nowhere else to be.
-    board: Board | None = None
-    key: object = None  # The camera refits when this changes.
-    private: bool = False  # It shows a hand that others at the device must not see.
-
 
 # Strokes on a 24 × 24 grid.
 _ICONS = {
@@ -49,6 +35,8 @@ _ICONS = {
     "install": "M7 3H17V21H7ZM12 7V14M9.5 12 12 14.5 14.5 12",
     "home": "M3 11 12 3 21 11M6 9V20H10V14H14V20H18V9",
     "puzzle": "M4 8H9A2.6 2.6 0 1 1 13 8H17V12A2.6 2.6 0 1 1 17 16V21H4V16A2.3 2.3 0 1 0 4 12Z",
+    "flag": "M5 21V4H19L15.5 8.5 19 13H5",
+    "cup": "M7 4H17V10A5 5 0 0 1 7 10ZM7 6H3Q3 11 7 11M17 6H21Q21 11 17 11M12 15V20M8 20H16",
     "check": "M5 13 10 18 19 7",
     "eye": "M2 12C7 4 17 4 22 12C17 20 7 20 2 12ZM12 9.5A2.5 2.5 0 1 0 12.01 9.5",
 }
@@ -137,6 +125,10 @@ def minis(tiles: Iterable[Tile], look: str = "") -> list[Node]:
         )
         for tile in tiles
     ]
+
+
+def progress_bar(share: float, label: str) -> Node:
+    return el("progress", value=round(100 * share), max=100, aria_label=label)
 
 
 def switch(action: type[Action], name: str, label: Child, about: str, *, on: bool) -> Node:

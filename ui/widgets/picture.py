@@ -1,10 +1,10 @@
 """A finished match's sheet as a picture to share: boxes and words, which the bridge paints."""
 
+from game.sheet import Sheet
 from ui.loop.effects import Picture, Stroke
-from ui.table.sheet import Sheet
 from ui.text import _
-from ui.text.narration import Names
-from ui.text.standings import champion, side_name
+from ui.text.names import Names, shown_name
+from ui.text.standings import champion
 from ui.text.terms import goal_name, rules_summary
 from ui.widgets.sheet import rows
 
@@ -12,9 +12,9 @@ _WIDTH, _MARGIN, _TITLES, _TOP, _ROW = 900, 40, 200, 200, 60
 _MOST_LINES = 60  # Phones refuse a much taller canvas.
 
 
-def _short(name: str, room: float) -> str:
-    letters = int(room / 15)
-    return name if len(name) <= letters else f"{name[: letters - 1]}…"
+def _heading(sheet: Sheet, side: int, names: Names, width: float) -> str:
+    team = sheet.rules.team(side)
+    return " & ".join(shown_name(names[seat], int(width / 15 / len(team))) for seat in team)
 
 
 def picture(sheet: Sheet, names: Names, today: str) -> Picture:
@@ -22,7 +22,7 @@ def picture(sheet: Sheet, names: Names, today: str) -> Picture:
     column = (inner - _TITLES) / len(sheet.sides)
     leader = sheet.leaders[0]
     lines = [
-        ("", [_short(side_name(sheet, side, names), column) for side in sheet.sides], leader),
+        ("", [_heading(sheet, side, names, column) for side in sheet.sides], leader),
         *rows(sheet.last(_MOST_LINES)),
         (_("Score"), [str(sheet.scoreboard.scores[side]) for side in sheet.sides], leader),
     ]

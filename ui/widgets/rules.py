@@ -1,7 +1,7 @@
 """The rules, illustrated, with the options in force."""
 
 from game.rules import HOUSE_DEALS, Rules
-from ui.table.plan import Goal
+from game.setup import Goal
 from ui.text import _, ngettext
 from ui.text.terms import deal_name, goal_name, options, scoring_rule, seat_count
 from ui.widgets.markup import Child, Node, el

@@ -8,7 +8,8 @@ from game.rules import Rules
 from game.tiles import Tile
 from game.view import Drew, Event, Missed, Placed, Table
 from ui.text import _, ngettext
-from ui.text.narration import Names, player_name
+from ui.text.names import Names
+from ui.text.narration import player_name
 from ui.widgets.markup import Child, Node, el
 from ui.widgets.parts import minis, unseen_text
 
@@ -50,9 +51,9 @@ def _reaction(table: Table, event: Event) -> tuple[str, Mood] | None:
     return None
 
 
-def reactions(table: Table, since: int | None) -> dict[int, Reaction]:
+def reactions(table: Table, since: int) -> dict[int, Reaction]:
     """By seat, to the moves after the first `since`."""
-    moves = [] if since is None else enumerate(table.events[since:], since)
+    moves = enumerate(table.events[since:], since)
     found = ((event.seat, move, _reaction(table, event)) for move, event in moves)
     return {seat: Reaction(move, *reaction) for seat, move, reaction in found if reaction}
 
@@ -105,7 +106,7 @@ def chair(table: Table, seat: int, content: Child, place: str, look: str = "") -
     )
 
 
-def _sitter(
+def _player(
     table: Table, seat: int, names: Names, place: str, reaction: Reaction | None, more: Child
 ) -> Node:
     held, discarded, player = table.held[seat], table.discarded(seat), names.seats[seat]
@@ -149,7 +150,7 @@ def around(
         seat = (bottom + step) % count
         numbers = lacks and " ".join(map(str, table.lacks(seat)))
         lacked = bool(numbers) and el("span.lacks", _("no {numbers}", numbers=numbers))
-        others.append(_sitter(table, seat, names, place, reacting.get(seat), lacked))
+        others.append(_player(table, seat, names, place, reacting.get(seat), lacked))
     own = bool(discards) and el(
         "span.own-discards", unseen_text(_("Your discards:")), minis(discards, ".gone")
     )
@@ -161,7 +162,7 @@ def around(
             aria_label=_("Other seats"),
             key="seats",
         ),
-        el("ul.me", _sitter(table, bottom, names, "bottom", reacting.get(bottom), own), key="me"),
+        el("ul.me", _player(table, bottom, names, "bottom", reacting.get(bottom), own), key="me"),
     ]
 
 

@@ -1,8 +1,8 @@
 """The score sheet, like the paper one: a column for each side and a line for each round."""
 
-from ui.table.sheet import Sheet
+from game.sheet import Sheet
 from ui.text import _
-from ui.text.narration import Names
+from ui.text.names import Names
 from ui.text.standings import side_name
 from ui.text.terms import goal_name
 from ui.widgets.markup import Node, el

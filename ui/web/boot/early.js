@@ -1,9 +1,9 @@
-// From the first screen to Python's start. What is said meanwhile waits here, and a tap is passed
-// on with the likeness of the scene that it was aimed at: ui/opening.py says whether it counts.
+// From the first screen to Python's start. Messages wait here meanwhile. A tap carries the hash of
+// the scene that it was made on, as ever, so ui/shell/taps.py says whether it still counts.
 
 import { guardLayers, takeFragment } from "../browser/address.js";
-import { findKept, keepWith } from "../browser/kept.js";
-import { keptInTab, leftByVersion1 } from "../browser/local.js";
+import { findFirstScene, storeFirstScenes } from "../browser/first-scene.js";
+import { leftByVersion1, readTab, writeLanguage } from "../browser/local.js";
 import { watchOffline } from "../browser/offline.js";
 import * as store from "../browser/store.js";
 import * as page from "../page.js";
@@ -18,7 +18,7 @@ const unmark = () => document.querySelector("[data-waiting]")?.removeAttribute("
 
 /** Leaving the sheet calls off what it was waiting to do. A setting has shown already. */
 export function takeBack() {
-  outbox = outbox.filter(([name, value]) => name !== "early" || value.tap[0] === "setting");
+  outbox = outbox.filter(({ name, isTap }) => !isTap || name === "setting");
   unmark();
   splash.shut();
 }
@@ -28,12 +28,14 @@ export function covering(whether) {
   else if (shown) guardLayers(shown.layers + 1);
 }
 
-const send = (name, value) => outbox.push([name, value]);
+const send = (name, value) => outbox.push({ name, value });
 
-function tap(name, value, control) {
+function tap(name, value, seen, control) {
   if (splash.canShut()) return ["back", "escape"].includes(name) && takeBack();
   if (name === "escape") return;
-  send("early", { shown: shown?.likeness ?? null, tap: [name, value] });
+  outbox.push({ name, value, seen, isTap: true });
+  // At once, as the page may be reloaded before Python has started.
+  if (value?.name === "language") writeLanguage(value.value);
   if (isBuilt && value?.name === "language") {
     splash.speak(value.value);
     return page.show(builtIn(value.value).home);
@@ -44,9 +46,9 @@ function tap(name, value, control) {
 }
 
 async function readStart() {
-  const { stored, storing, kept } = await store.load();
-  const start = { device: page.describeDevice({ storing }), stored, tab: keptInTab() };
-  return [{ ...start, released: leftByVersion1(stored.migrated) }, kept];
+  const { stored, storing, scenes } = await store.load();
+  const start = { device: page.describeDevice({ storing }), stored, tab: readTab() };
+  return [{ ...start, released: stored.migrated ? null : leftByVersion1() }, scenes];
 }
 
 function markShown() {
@@ -56,9 +58,9 @@ function markShown() {
 /** Shows the scene that Python will open on, where that is known. */
 export async function showEarly() {
   page.connect({ send, tap });
-  const [start, kept] = await readStart();
+  const [start, scenes] = await readStart();
   if (location.hash || start.released) return;
-  shown = await findKept(kept, start);
+  shown = await findFirstScene(scenes, start);
   isBuilt = !shown && !start.tab && Object.keys(start.stored).every((key) => key === "settings");
   if (isBuilt) shown = builtIn(firstLanguage()).home;
   if (!shown) return;
@@ -70,26 +72,27 @@ export async function showEarly() {
 
 /** Connects the page to the Python worker. Resolves once all that waited has its answer up. */
 export async function attach(python) {
-  const post = (name, value) => python.send(JSON.stringify([name, value]));
+  const post = (name, value, seen) => python.send(JSON.stringify([name, value, seen]));
+  const postWaiting = ({ name, value, seen }) => post(name, value, seen);
   const scenes = [];
   python.show = (text) => scenes.push(JSON.parse(text));
   // Afresh, as another tab may have played meanwhile.
   const [start] = await readStart();
-  store.watchOtherTabs((key, text) => page.send("stored", { key, text }));
-  await post("boot", { ...start, fragment: takeFragment() });
+  store.watchOtherTabs((texts) => page.send("stored", texts));
+  await python.start(JSON.stringify({ ...start, fragment: takeFragment() }));
   if (!shown) await page.showFirst({ ...scenes[0], effects: [] });
-  while (outbox.length) await post(...outbox.shift());
+  while (outbox.length) await postWaiting(outbox.shift());
 
-  const keep = keepWith(python, page.describeDevice);
-  const answer = (scene) => page.storeAndShow(scene).then(keep);
+  const afterScene = storeFirstScenes(python, page.describeDevice);
+  const answer = (scene) => page.storeAndShow(scene).then(afterScene);
   python.show = (text) => answer(JSON.parse(text));
   await Promise.all(scenes.map(answer));
   page.connect({ send: post, tap: post });
-  for (const message of outbox) page.send(...message);
+  outbox.forEach(postWaiting);
   unmark();
   splash.remove();
   markShown();
   performance.mark("gaple:ready");
-  store.holdRounds();
+  store.loadRounds();
   watchOffline(page.report);
 }

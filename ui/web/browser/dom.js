@@ -77,7 +77,7 @@ export function update(scene) {
   // An element outside the tab order holds the focus only until there is a control for it.
   const isFocusLost = !usable(now) || now.tabIndex < 0;
   const isNewScreen = scene.screen !== screen && !now.matches("[data-action=undo], [data-action=redo]");
-  if (isFocusLost || isNewScreen) focusOn(scene.home);
+  if (isFocusLost || isNewScreen) focusOn(scene.focus);
   if (scene.screen !== screen) document.querySelector(".page").scrollTo(0, 0);
   screen = scene.screen;
   const marked = document.querySelector(".pick[aria-pressed=true], .point[aria-current]")

@@ -6,7 +6,7 @@ export const SETTINGS = "settings";
 export const isRound = (key) => key.startsWith("round/");
 
 /** Any use of storage throws where it is forbidden or full. */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {
@@ -16,20 +16,16 @@ function attempt(use) {
 
 export const readSettings = () => attempt(() => localStorage.getItem(PREFIX + SETTINGS));
 export const writeSettings = (text) => attempt(() => localStorage.setItem(PREFIX + SETTINGS, text));
-export const keptInTab = () => attempt(() => sessionStorage.getItem(`${PREFIX}tab`));
-export const keepInTab = (text) => attempt(() => sessionStorage.setItem(`${PREFIX}tab`, text));
+export const writeLanguage = (language) => writeSettings(JSON.stringify({ ...attempt(() => JSON.parse(readSettings())), language }));
+export const readTab = () => attempt(() => sessionStorage.getItem(`${PREFIX}tab`));
+export const writeTab = (text) => attempt(() => sessionStorage.setItem(`${PREFIX}tab`, text));
 
 export function watchSettings(report) {
-  addEventListener("storage", ({ key, newValue }) => key === PREFIX + SETTINGS && report(SETTINGS, newValue));
+  addEventListener("storage", ({ key, newValue }) => key === PREFIX + SETTINGS && report({ [SETTINGS]: newValue }));
 }
 
-/** All that version 1 stored, unless `migrated` shows that it was taken over just as it is. */
-export const leftByVersion1 = (migrated = "{}") => attempt(() => {
-  const keys = Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX) && key !== PREFIX + SETTINGS)
-    .map((key) => key.slice(PREFIX.length));
-  const read = (key) => localStorage.getItem(PREFIX + key);
-  const taken = JSON.parse(migrated);
-  const news = keys.some((key) => !isRound(key) && read(key) !== taken[key]);
-  return news ? Object.fromEntries(keys.map((key) => [key, read(key)])) : null;
+/** All that version 1 stored, if anything. */
+export const leftByVersion1 = () => attempt(() => {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== PREFIX + SETTINGS);
+  return keys.length ? Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)])) : null;
 });

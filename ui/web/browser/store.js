@@ -1,43 +1,29 @@
-// IndexedDB, with a copy in memory so that play and export go on when it is full or forbidden.
+// IndexedDB. A key is written only if it still holds what this tab last knew of it. Otherwise the
+// write waits and Python is told, as ui/shell/other_tabs.py decides what happens then.
 
 import { openDB } from "idb";
-import { isRound, PREFIX, readSettings, SETTINGS, watchSettings, writeSettings } from "./local.js";
+import { attempt, isRound, PREFIX, readSettings, SETTINGS, watchSettings, writeSettings } from "./local.js";
 
-const [GAME, SHEET] = ["game", "sheet"];
-const SCENES = "scenes"; // For kept.js alone: neither Python nor another tab hears of it.
-// Finished rounds lie apart, so that a start need not read them.
+const SCENES = "scenes"; // For first-scene.js alone: neither Python nor another tab hears of it.
+// Finished rounds have a store of their own, so that a start need not read them.
 const [TEXTS, ROUNDS] = ["texts", "rounds"];
 
-const otherTabs = new BroadcastChannel(PREFIX);
+const otherTabs = attempt(() => new BroadcastChannel(PREFIX));
+const pending = new Map(); // Writes that storage has not taken yet.
+const reported = new Map(); // Changes that Python has been told of, and has not answered yet.
+let known = new Map(); // What this tab last knew the texts to be.
+let rounds = new Map(); // In memory, so that export works when storage is full, wiped or overwritten.
+let hasRounds = false;
 let report = null;
 let connection = null;
 let transaction = null;
 let jobs = Promise.resolve();
-let held = new Map();
-let seen = new Map(); // What this tab last knew storage to hold, but for the rounds.
-let holdsRounds = false;
-const unsaved = new Map();
 
 /** Runs `job` after all that were asked for before it. */
 const inTurn = (job) => (jobs = jobs.then(job, job));
 
-function connect() {
-  const open = async () => openDB(PREFIX, 1, {
-    upgrade: (fresh) => [TEXTS, ROUNDS].forEach((name) => fresh.createObjectStore(name)),
-    blocking: disconnect,
-  });
-  connection ??= open();
-  connection.catch(() => {}); // Whoever uses it finds out.
-  return connection;
-}
-
-/** Calls off what is unfinished. iOS drops connections without a word, so the next job opens anew. */
 function disconnect() {
-  try {
-    transaction?.abort();
-  } catch {
-    // It has ended.
-  }
+  attempt(() => transaction.abort());
   connection?.then((database) => database.close(), () => {});
   connection = transaction = null;
 }
@@ -45,142 +31,142 @@ function disconnect() {
 // A page that is frozen for Back must not hold the database against the next one.
 addEventListener("pagehide", disconnect);
 
-async function begin(names, mode) {
-  transaction = (await connect()).transaction(names, mode);
-  transaction.done.catch(() => {}); // A failed request says the same.
-  return transaction;
-}
+const open = async () => openDB(PREFIX, 1, {
+  upgrade: (fresh) => [TEXTS, ROUNDS].forEach((name) => fresh.createObjectStore(name)),
+  blocking: disconnect,
+});
 
-/** Resolves to `[key, text]` pairs, or to nothing if storage cannot be read. */
-async function readAll(name) {
-  try {
-    const { store } = await begin(name, "readonly");
-    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    return keys.map((key, index) => [key, texts[index]]);
-  } catch {
-    disconnect();
+/** Resolves to what `use` does, or to nothing if storage fails. */
+async function transact(names, mode, use) {
+  // WebKit closes a background tab's connection without a word, so a first try may only find that out.
+  for (let tries = 2; tries--; ) {
+    try {
+      transaction = (await (connection ??= open())).transaction(names, mode);
+      transaction.done.catch(() => {}); // A failed request says the same.
+      return await use(transaction);
+    } catch {
+      disconnect();
+    }
   }
 }
 
+const readAll = (name) => transact(name, "readonly", async ({ store }) => {
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, index) => [key, texts[index]]));
+});
+
+const under = (map, prefix) => [...map].filter(([key]) => key.startsWith(prefix));
+
+/** A key that ends in "/" stands for all under it, and a null text deletes. */
 function set(map, key, text) {
-  if (text === null) map.delete(key);
+  if (key.endsWith("/")) for (const [inner] of under(map, key)) map.delete(inner);
+  else if (text === null) map.delete(key);
   else map.set(key, text);
 }
 
-function queue(key, text) {
-  if (key.endsWith("/")) for (const inner of Object.keys(recall(key))) held.delete(inner);
-  else set(held, key, text);
-  unsaved.delete(key);
-  unsaved.set(key, text);
-}
-
-export const recall = (prefix) => Object.fromEntries([...held].filter(([key]) => key.startsWith(prefix)));
-const ofGame = (key) => key === GAME || key === SHEET || isRound(key);
-
-function lastSeen() {
-  const stored = new Map(seen);
-  set(stored, SETTINGS, readSettings());
-  return Object.fromEntries(stored);
+function knownTexts() {
+  const texts = new Map(known);
+  set(texts, SETTINGS, readSettings());
+  return Object.fromEntries(texts);
 }
 
 /** What a start would find, once the writes under way are done: all but the finished rounds. */
-export const settled = () => inTurn(lastSeen);
+export const settled = () => inTurn(knownTexts);
 
-/** Reads storage afresh. `storing` is whether that worked. */
+/** Reads storage for a start. `storing` is whether that worked. */
 export const load = () => inTurn(async () => {
   const texts = await readAll(TEXTS);
-  seen = new Map(texts);
-  const kept = seen.get(SCENES);
-  seen.delete(SCENES);
-  [held, holdsRounds] = [new Map(seen), false];
-  unsaved.clear();
-  return { stored: lastSeen(), storing: Boolean(texts), kept };
+  known = new Map(texts);
+  known.delete(SCENES);
+  return { stored: knownTexts(), storing: Boolean(texts), scenes: texts?.get(SCENES) };
 });
 
-export const keepScenes = (text) => inTurn(async () => {
-  try {
-    const writing = await begin(TEXTS, "readwrite");
-    await Promise.all([put(writing, SCENES, text), writing.done]);
-  } catch {
-    disconnect();
-  }
+export const storeScenes = (text) => inTurn(() =>
+  transact(TEXTS, "readwrite", ({ store, done }) => Promise.all([store.put(text, SCENES), done])));
+
+export const loadRounds = () => inTurn(async () => {
+  const stored = hasRounds ? null : await readAll(ROUNDS);
+  if (stored) [rounds, hasRounds] = [new Map([...stored, ...rounds]), true];
 });
 
-/** Copies the rounds to memory, where neither another tab nor a wipe can take them from this game. */
-export const holdRounds = () => inTurn(async () => {
-  const rounds = holdsRounds ? [] : await readAll(ROUNDS);
-  for (const [key, text] of rounds ?? []) if (!held.has(key)) held.set(key, text);
-  holdsRounds = Boolean(rounds);
-});
-
-/** Another tab's text is taken over, unless it is a game: there the person chooses. */
-function hear(key, text) {
-  if (ofGame(key) && text !== null) return report(GAME, null);
-  if (key === SHEET) return seen.delete(key); // This tab's game may yet be the one that goes on.
-  for (const map of [held, seen]) set(map, key, text);
-  unsaved.delete(key);
-  if (key !== GAME) report(key, text);
+export function reloadRounds() {
+  [rounds, hasRounds] = [new Map(), false];
+  loadRounds();
 }
 
-/** The unsaved texts that would not overwrite what another tab has stored. */
-async function safeToWrite(texts, { overwriting }) {
-  const keys = [...new Set([GAME, "lifetime", ...unsaved.keys()])].filter((key) => !isRound(key));
-  const stored = await Promise.all(keys.map((key) => texts.get(key)));
-  const moved = keys.map((key, index) => [key, stored[index]]).filter(([key, text]) => text !== seen.get(key));
-  // Storage was wiped under this tab, so all of it is due again.
-  if (moved.some(([, text]) => text === undefined)) for (const entry of [...held]) queue(...entry);
-  const theirs = moved.filter(([key, text]) =>
-    text !== undefined && text !== unsaved.get(key) && !(overwriting && ofGame(key)));
-  for (const [key, text] of theirs) hear(key, text);
-  const contested = theirs.some(([key]) => ofGame(key));
-  return [...unsaved].filter(([key]) => !(contested && ofGame(key)));
+export const hasLoadedRounds = () => hasRounds;
+export const roundsUnder = (prefix) => Object.fromEntries(under(rounds, prefix));
+
+/** Tells Python of every text that is not what this tab knew it to be. */
+async function reportChanges() {
+  const stored = await readAll(TEXTS);
+  if (!stored) return;
+  stored.delete(SCENES);
+  const changes = [...new Set([...known.keys(), ...stored.keys()])]
+    .filter((key) => stored.get(key) !== known.get(key))
+    .map((key) => [key, stored.get(key) ?? null])
+    .filter(([key, text]) => reported.get(key) !== text);
+  for (const change of changes) reported.set(...change);
+  if (changes.length) report(Object.fromEntries(changes));
 }
 
-async function put(writing, key, text) {
+function put(writing, key, text) {
   const store = writing.objectStore(isRound(key) ? ROUNDS : TEXTS);
   if (text !== null) return store.put(text, key);
   return store.delete(key.endsWith("/") ? IDBKeyRange.bound(key, `${key}\uffff`) : key);
 }
 
-/** One transaction, so all of it is stored or none. Resolves to which. */
-async function flush(options = {}) {
-  let due;
-  try {
-    const writing = await begin([TEXTS, ROUNDS], "readwrite");
-    due = await safeToWrite(writing.objectStore(TEXTS), options);
-    await Promise.all([...due.map((entry) => put(writing, ...entry)), writing.done]);
-  } catch {
-    disconnect();
-    return false;
-  }
-  for (const [key, text] of due) {
-    unsaved.delete(key);
-    if (isRound(key)) continue;
-    set(seen, key, text);
-    otherTabs.postMessage([key, text]);
-  }
-  return true;
+/** One transaction, so all of it is stored or none. */
+async function flush() {
+  const texts = [...pending].filter(([key]) => !isRound(key));
+  const outcome = await transact([TEXTS, ROUNDS], "readwrite", async (writing) => {
+    // The reads and writes go out together, which saves a round trip. A clash undoes the writes.
+    const reads = Promise.all(texts.map(([key]) => writing.objectStore(TEXTS).get(key)));
+    const writes = Promise.all([...[...pending].map((entry) => put(writing, ...entry)), writing.done]);
+    writes.catch(() => {});
+    if ((await reads).some((text, index) => text !== known.get(texts[index][0]))) return writing.abort(), "clash";
+    return await writes, "stored";
+  });
+  if (outcome === "clash") await reportChanges();
+  if (outcome !== "stored") return outcome ?? "failed";
+  for (const entry of texts) set(known, ...entry);
+  pending.clear();
+  if (texts.length) otherTabs?.postMessage(null);
+  return outcome;
 }
 
-/** Applies `[key, text]` pairs in order. Resolves to whether storage holds all that it should. */
-export const write = (changes) => inTurn(async () => {
-  for (const [key, text] of changes) (key === SETTINGS ? writeSettings(text) : queue(key, text));
-  // The first try may only find that the connection has gone.
-  return (await flush()) || flush();
-});
+/** Carries out Python's answer to a report. */
+function resolve({ adopted, withdrawn, again }) {
+  for (const [key, text] of Object.entries(adopted)) {
+    if (key !== SETTINGS) set(known, key, text);
+    pending.delete(key);
+    reported.delete(key);
+  }
+  for (const [key] of withdrawn.flatMap((prefix) => under(pending, prefix))) pending.delete(key);
+  for (const entry of again.flatMap((prefix) => under(rounds, prefix))) pending.set(...entry);
+}
 
-/** Makes the stored game this tab's, whatever another has put there. */
-export const overwrite = () => inTurn(() => {
-  const own = [...held].filter(([key]) => ofGame(key));
-  if (holdsRounds) queue("round/", null);
-  queue(SHEET, null);
-  for (const entry of own) queue(...entry);
-  return flush({ overwriting: true });
-});
+/** Applies a scene's `[key, text]` pairs in order. Resolves to "stored", "clash" or "failed". */
+export function write({ store: changes, clash }) {
+  // At once, so that an export has them even while storage hangs.
+  for (const [key, text] of changes) if (isRound(key)) set(rounds, key, text);
+  return inTurn(() => {
+    if (clash) resolve(clash);
+    for (const [key, text] of changes) {
+      pending.delete(key);
+      if (key === SETTINGS) writeSettings(text);
+      else pending.set(key, text);
+    }
+    return flush();
+  });
+}
 
-/** Calls `listener(key, text)` when another tab has written. */
+/** Calls `listener({key: text})` when storage has changed under this tab. */
 export function watchOtherTabs(listener) {
   report = listener;
-  otherTabs.onmessage = ({ data }) => inTurn(() => data[1] !== (seen.get(data[0]) ?? null) && hear(...data));
+  const look = () => document.hidden || inTurn(reportChanges);
+  otherTabs?.addEventListener("message", () => inTurn(reportChanges));
+  // A tab that was frozen has missed those messages.
+  document.addEventListener("visibilitychange", look);
   watchSettings(listener);
 }

@@ -1,0 +1,1 @@
+"""Deals that friends have sent."""

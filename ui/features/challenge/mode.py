@@ -1,0 +1,91 @@
+"""A friend's deal, from a link. Opening the link again goes on with it, or shows its result."""
+
+from ui.features.challenge import attempts
+from ui.features.challenge.chooser import Chooser
+from ui.loop.messages import Message, OpenLink, OpenReview, Share
+from ui.page.context import AppContext
+from ui.page.mode import Mode, Step
+from ui.page.requests import OpenReplay
+from ui.storage import links, saves
+from ui.storage.bookmarks import Bookmark
+from ui.table import frame
+from ui.table.duel import Duel, Standing
+from ui.table.duel_panel import challenger, comparison
+from ui.table.options import TableOptions
+from ui.table.side_deal import SideDeal
+from ui.text import _
+from ui.text.names import Names
+from ui.widgets.markup import el
+from ui.widgets.parts import button
+
+
+def start(message: Message, context: AppContext) -> Step:
+    if not isinstance(message, OpenLink):
+        return Chooser(attempts.latest_first(context.store), lambda game: SharedDeal(game, context))
+    game = links.read(message.fragment)
+    if game.is_over:
+        return OpenReplay(message.fragment)
+    game.mark_if_daily(context.page.device.today)
+    return SharedDeal(attempts.load(context.store, game) or game, context)
+
+
+def resume(place: str, context: AppContext) -> Mode:
+    mode = SharedDeal(saves.loads(place), context)
+    mode.storage_changed()
+    return mode
+
+
+class SharedDeal(SideDeal):
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark("deal", saves.dumps(self.game))
+
+    def storage_changed(self) -> None:
+        game = self.game
+        stored = attempts.load(self.context.store, game) if game.flags.first is None else None
+        if stored and saves.dumps(stored) != saves.dumps(game):
+            self.switch_to(stored)
+
+    def save(self) -> None:
+        super().save()
+        if self.game.is_first_attempt and (self.game.has_play or self.game.flags.practice):
+            attempts.save(self.context.store, self.game)
+
+    def options(self) -> TableOptions:
+        state, challenge = self.state, self.game.challenge
+        if challenge is None:
+            return self.titled(_("Shared deal"))
+        options = self.titled(_("Challenge"))
+        if duel := Duel.of(state, challenge, practice=self.table.link.notes().counts != "real"):
+            step = duel.first_difference
+            more = el(
+                "div.pair",
+                step is not None and button(OpenReview, _("See where"), data_value=step),
+                button(Share, _("Send yours back")),
+            )
+            names, reach = (
+                Names(state.seats, state.faces),
+                frame.reach_beside_panel(self.context.page),
+            )
+            return options._replace(
+                remarks=comparison(duel, names, reach, watching=False, more=more)
+            )
+        if state.round_has_play:
+            return options
+        to_beat = {
+            "name": challenger(challenge),
+            **Standing.of(challenge.played, state.seat)._asdict(),
+        }
+        words = (
+            _(
+                "{name}’s team came {place} of 2, with a lowest total of {total}. "
+                "Can you do better?",
+                **to_beat,
+            )
+            if state.table.rules.teams
+            else _(
+                "{name} finished with rank {place} and a remainder of {total}. Can you do better?",
+                **to_beat,
+            )
+        )
+        return options._replace(advice=words)

@@ -1,0 +1,134 @@
+"""The next game's table, as it is being set up. It is remembered from one visit to the next."""
+
+from typing import Any
+
+from game.rules import ALL_DEALS, OPTIONS, Rules, options_of
+from game.scoreboard import SCORINGS, TARGETS
+from game.seats import HUMAN, PLAYERS, Seat, clean_name, default_seats
+from game.setup import GameSetup, Goal
+from ui.loop.messages import Field
+from ui.storage import last_table
+from ui.storage.store import Section
+from ui.text import _
+
+MOST_SEATS = max(seats for seats, _size in ALL_DEALS.values())
+PRESETS: dict[str, tuple[Rules, Goal | None]] = {
+    "classic": (Rules(), None),
+    "two": (Rules("2x7", draw=True), Goal("wins", 3)),
+    "pairs": (Rules(teams=True), Goal("points", 101)),
+    "hundred": (Rules(), Goal("penalty", 100)),
+}
+
+
+class EditDraft(Field, action="draft"): ...
+
+
+class Draft:
+    def __init__(self, store: Section) -> None:
+        self._store = store
+        setup, guests = store.read("", last_table.loads) or (GameSetup(), [])
+        # Each seat's person, even while a computer sits there.
+        self.guests = (guests + [""] * MOST_SEATS)[:MOST_SEATS]
+        self.edition = 0  # Rises when the target is set other than by typing it.
+        self._seats = list(default_seats(MOST_SEATS))  # Those that the deal lacks keep their names.
+        self._rules, self._goal, self._faces = setup.rules, setup.goal, setup.faces
+        self.bad_target = False
+        self._take(setup)
+
+    def adopt(self, setup: GameSetup) -> None:
+        self._take(setup)
+        self._save()
+
+    def drop_bad_target(self) -> None:
+        if self.bad_target:
+            self._aim(self._goal)
+
+    @property
+    def setup(self) -> GameSetup:
+        return GameSetup(
+            self._rules, self._goal, tuple(self._seats[: self._rules.seats]), self._faces
+        )
+
+    @property
+    def problem(self) -> str | None:
+        """Why this table cannot be played, if it cannot."""
+        if not self.setup.people:
+            return _("At least one seat must be a person.")
+        if self.bad_target:
+            return _("The target must be a whole number from 1 to 999.")
+        return None
+
+    @property
+    def classic(self) -> GameSetup:
+        """The default game, for the person of the first seat."""
+        return GameSetup(
+            seats=(Seat(self.guests[0], HUMAN), *GameSetup().seats[1:]), faces=self._faces
+        )
+
+    def with_people(self, count: int, rules: Rules) -> GameSetup:
+        """This table under `rules` with `count` people. Whoever is seated stays where possible."""
+        seats = self._seats[: rules.seats]
+        people = sorted(range(len(seats)), key=lambda seat: not seats[seat].is_person)[:count]
+        for number, seat in enumerate(seats):
+            if number in people:
+                seats[number] = Seat(self.guests[number], HUMAN)
+            elif seat.is_person:
+                seats[number] = Seat("", "medium")
+        return GameSetup(rules, self._goal, tuple(seats), self._faces)
+
+    def change(self, field: str, value: Any) -> None:
+        """`name`, `guest`, `player` and `face` are followed by a seat's number."""
+        rules = self._rules
+        if field == "preset" and value in PRESETS:
+            self._rules = PRESETS[value][0]
+            self._aim(PRESETS[value][1])
+        elif field == "deal" and value in ALL_DEALS:
+            self._rules = rules.with_deal(value)
+        elif field in options_of(rules.deal):
+            default, other = OPTIONS[field]
+            self._rules = rules._replace(
+                **{field: default if value == (default is True) else other}
+            )
+        elif field == "scoring":
+            self._aim(Goal(value, SCORINGS[value]) if value in SCORINGS else None)
+        elif field == "target" and self._goal:
+            self._set_target(self._goal, value.strip())
+        elif field[-1:].isdigit():
+            self._change_seat(int(field[-1]), field[:-1], value)
+        self._save()
+
+    def _set_target(self, goal: Goal, text: str) -> None:
+        self.bad_target = not (text.isdecimal() and len(text) < 9 and int(text) in TARGETS)
+        if not self.bad_target:
+            self._goal = goal._replace(target=int(text))
+
+    def _change_seat(self, seat: int, field: str, value: str) -> None:
+        text, seated = clean_name(value), self._seats[seat]
+        if field == "face":
+            mine, wanted = self._faces[seat], int(text)
+            self._faces = tuple({mine: wanted, wanted: mine}.get(f, f) for f in self._faces)
+        elif field == "guest" and not seated.is_person:
+            self.guests[seat] = text
+        elif field in ("name", "guest"):
+            self._seats[seat] = seated._replace(name=text)
+        elif field == "player" and text in PLAYERS:
+            self._seats[seat] = seated._replace(player=text)
+        self._note_guests()
+
+    def _aim(self, goal: Goal | None) -> None:
+        self.edition += self.bad_target or goal != self._goal
+        self._goal, self.bad_target = goal, False
+
+    def _take(self, setup: GameSetup) -> None:
+        self._rules, self._faces = setup.rules, setup.faces
+        self._seats[: len(setup.seats)] = setup.seats
+        self._aim(setup.goal)
+        self._note_guests()
+
+    def _note_guests(self) -> None:
+        for number, seat in enumerate(self._seats):
+            if seat.is_person:
+                self.guests[number] = seat.name
+
+    def _save(self) -> None:
+        self._store.write("", last_table.dumps(self.setup, self.guests))

@@ -1,0 +1,86 @@
+"""One puzzle being solved."""
+
+from game import ai
+from game.document import Document, RecordError
+from game.puzzles import refutation
+from game.seat_state import RevealedRound
+from game.seats import assign_faces
+from game.setup import GameSetup
+from game.tiles import Move
+from ui.coach.reasons import reason
+from ui.storage.hosted_game import HostedGame
+from ui.table.hand import thinking
+from ui.table.selection import Selection
+from ui.table.turn import Turn
+from ui.text import _
+from ui.text.names import Names
+from ui.text.narration import SeenEnds, move_name, percent, verdict
+from ui.widgets.markup import Child
+
+
+class Attempt:
+    def __init__(self, posed: Document, theme: str, *, was_missed: bool) -> None:
+        state = HostedGame.read(posed).state
+        if not state.view.legal:
+            raise RecordError("The file is not a Gaple record.")
+        self.posed, self.theme, self.view = posed, theme, state.view
+        # Wherever the solver sits, the same faces sit around them.
+        count = len(state.seats)
+        faces = assign_faces([(seat - state.seat) % count for seat in range(count)])
+        self.names = Names(state.seats, faces)
+        self.setup = GameSetup.of(state.table, state.seats, faces)
+        self.turn = Turn(self.view)
+        self.appraisal: ai.Appraisal | None = None
+        self.given: Move | None = None  # The answer, which may be waiting for the appraisal.
+        self.gave_up = False
+        self.failure: RevealedRound | None = None  # How a wrong answer ends.
+        self.was_missed = was_missed  # It was failed or shown before, so it cannot be solved now.
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the right move is on the screen."""
+        return bool(self.appraisal and (self.gave_up or (self.given and not self.failure)))
+
+    def judge(self) -> bool | None:
+        """Whether it is solved at the first try, or None if there is nothing new to judge."""
+        appraisal, given = self.appraisal, self.given
+        if appraisal and self.gave_up:
+            self.turn.selection, self.failure = Selection.of(appraisal.best), None
+            return False
+        if not (appraisal and given):
+            return None
+        if appraisal.is_mistake(given):
+            self.failure, self.was_missed = refutation(self.posed, given), True
+            return False
+        return not self.was_missed
+
+    def retry(self) -> None:
+        self.turn, self.given, self.failure = Turn(self.view), None, None
+
+    def outcome(self, ends: SeenEnds | None) -> Child:
+        appraisal, given, view, names = self.appraisal, self.given, self.view, self.names
+        if appraisal is None:
+            return thinking(self.turn.hint_progress or 0) if given or self.gave_up else None
+        if self.failure and given:
+            return self._how_it_fails(self.failure, appraisal.chances[given])
+        if not self.is_settled:
+            return None
+        best = _("Best: {move}.", move=move_name(appraisal.best, ends))
+        if not self.gave_up and given:
+            right = appraisal.verdict(given) == "best"
+            praise = _("Right, but only a first try solves it.") if self.was_missed else _("Right!")
+            best = praise if right else " ".join([_("That is better."), best])
+        sure = [_("It wins whatever the others hold.")] * appraisal.proved
+        return " ".join([best, *sure, reason(view, appraisal, names)])
+
+    def _how_it_fails(self, played: RevealedRound, chance: float) -> str:
+        result, seat = played.result, self.view.seat
+        assert result is not None
+        if seat in result.winners and not ai.has_reliable_chances(played.rules):
+            return _("Not that one, although it was lucky here.")
+        if seat in result.winners:
+            return _(
+                "Not that one. It was lucky here, but wins only {chance}.", chance=percent(chance)
+            )
+        why = verdict(played.remainders, played.rules, result, self.names)
+        return " ".join([_("Not that one. Played on, it ends like this."), why])

@@ -1,0 +1,106 @@
+"""A puzzle on the table: the question, a wrong answer played out, or the reason."""
+
+from game.seat_state import RevealedRound
+from game.tiles import Move
+from ui.features.puzzles.attempt import Attempt
+from ui.features.puzzles.themes import OWN, ShowThemes, name_and_lesson
+from ui.loop.messages import Confirm, Hint, Leave
+from ui.page import bar
+from ui.page.mode import Screen
+from ui.page.page import Page
+from ui.table import frame, hand
+from ui.table.board import Board, arrange, seen_ends
+from ui.table.turn import Turn
+from ui.text import _
+from ui.text.names import Names
+from ui.text.narration import history
+from ui.widgets import seats
+from ui.widgets.markup import Node, el
+from ui.widgets.parts import button, icon_button, minis
+
+
+def _leave() -> Node:
+    return icon_button(Leave, "previous", _("Leave"))
+
+
+def waiting(page: Page) -> Screen:
+    top = el("div.bar", _leave(), el("h1", _("Puzzles"), tabindex=-1), bar.help_and_menu(page))
+    return Screen("waiting", el("main.form", top, el("div.go", el("p", _("Starting…")))))
+
+
+def _question(attempt: Attempt, *, with_lesson: bool) -> str:
+    name, lesson = name_and_lesson(attempt.theme)
+    words = lesson if with_lesson else _("Find the best move") + "."
+    passing = [] if attempt.view.table.rules.discard else [_("Whoever is stuck passes.")]
+    return " ".join([lesson if attempt.theme == OWN else f"{name}: {words}", *passing])
+
+
+def _remainders(played: RevealedRound, seat: int, names: Names) -> Node:
+    result = played.result
+    rows = [
+        el(
+            "li.chair",
+            seats.seat_name(played.table, other, names),
+            el("span.minis", minis(tiles)),
+            el("b", str(result.totals[other])),
+        )
+        for other, tiles in enumerate(played.remainders)
+        if result and other != seat
+    ]
+    return el("div.aids", el("ul.hands", rows, aria_label=_("Remainder")), key="aids")
+
+
+def _board(page: Page, attempt: Attempt) -> Board:
+    names, failure = attempt.names, attempt.failure
+    if failure is None:
+        return hand.board(page, attempt.turn, names)
+    start = len(attempt.view.table.events)
+    moves = zip(failure.table.events[start:], failure.moves[start:], strict=True)
+    recent = [names.faces[event.seat] for event, move in moves if move.side]
+    return arrange(failure.table, frame.reach(page))._replace(recent=recent)
+
+
+def _main_button(attempt: Attempt, move: Move | None) -> Node:
+    if not (attempt.is_settled or attempt.failure):
+        return hand.confirm_button(move, attempt.view.table)
+    label = _("Try again") if attempt.failure else _("Next puzzle")
+    return button(Confirm, label, look=".primary", aria_keyshortcuts="C N", key=label)
+
+
+def solving(page: Page, attempt: Attempt, solved: int, size: int, number: int) -> Screen:
+    """`solved` of the theme's `size` puzzles are done; with none, it opens with its lesson.
+
+    `number` tells this puzzle from the one before.
+    """
+    names, failure = attempt.names, attempt.failure
+    turn = Turn(failure.view(attempt.view.seat)) if failure else attempt.turn
+    view, board = turn.view, _board(page, attempt)
+    ends = seen_ends(view.table, frame.reach(page))
+    outcome = attempt.outcome(ends)
+    words = outcome or (turn.note and turn.note()) or _question(attempt, with_lesson=not solved)
+    aids = (
+        _remainders(failure, view.seat, names) if failure else hand.aids(page.settings, turn, ends)
+    )
+    key, count = f"puzzle {number}", f"{solved}/{size}" if size else None
+    commands = el("div.commands", bar.help_and_menu(page))
+    node = el(
+        "main.table.teaching.with-lacks" + ".with-aids" * bool(aids),
+        frame.bar(_("Puzzles"), commands, exit=_leave(), below=count),
+        seats.around(view.table, view.seat, names, {}, lacks=True, discards=view.discards),
+        hand.status(words),
+        hand.tiles(turn, key),
+        frame.felt(board, ends, choosing=not outcome),
+        aids,
+        el(
+            "div.tools",
+            _main_button(attempt, None if outcome else turn.move),
+            icon_button(Hint, "hint", _("Show me"), "H", enabled=not attempt.is_settled),
+            icon_button(ShowThemes, "log", _("Themes")),
+            key="tools",
+        ),
+        frame.side_log(page, history(view.table, names)),
+        key="table",
+    )
+    focus = "[data-action=confirm]" if attempt.is_settled or failure else hand.FIRST_PLAYABLE
+    position = key, view, attempt.is_settled
+    return Screen("puzzle", node, focus, board.drawing(key), position=position, preview=turn.move)

@@ -1,0 +1,147 @@
+"""A finished round, stepped through. Each decision is judged by what its seat knew then."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game import ai
+from game.ai.match_equity import match_chance
+from game.seat_state import RevealedRound
+from game.tiles import Move
+from game.view import View
+from ui.loop.thinker import Task
+from ui.text.names import Names
+
+# A swing in the chance to win that is worth calling luck.
+LUCK = 0.15
+
+
+class Summary(NamedTuple):
+    won: bool
+    mistakes: int
+    unsure: int
+    worst: float  # The chance to win that the worst of them gave away.
+    peak: float  # The best chance that the seat's play ever had.
+
+
+class Review:
+    def __init__(
+        self,
+        finished: RevealedRound,
+        names: Names,
+        on_mistake: Callable[[RevealedRound], None] | None = None,
+    ) -> None:
+        self.names, self._on_mistake = names, on_mistake
+        self.seats = seats = tuple(names.seats)
+        self.moves = finished.moves
+        self.has_figures = ai.has_reliable_chances(finished.rules)
+        self.positions = [finished.after(0)]
+        for move in finished.moves:
+            self.positions.append(self.positions[-1].play(move))
+        events = finished.table.events
+        self.decisions = [step for step, event in enumerate(events) if seats[event.seat].is_person]
+        self.appraisals: dict[int, ai.Appraisal] = {}
+        self.step = self.decisions[0] if self.decisions else 0
+        self.eyes: int | None = None  # The seat whose view is shown; None opens every hand.
+        self.trying = False
+        self.attempt: Move | None = None
+        self.preview: Move | None = None
+        self.disclosed: set[int] = set()  # Mistakes whose better move has been shown or found.
+
+    @property
+    def position(self) -> RevealedRound:
+        return self.positions[self.step]
+
+    @property
+    def played(self) -> Move | None:
+        return self.moves[self.step] if self.step < len(self.moves) else None
+
+    def view_at(self, step: int) -> View:
+        position = self.positions[step]
+        return position.view(position.turn or 0)
+
+    def sees(self, seat: int) -> bool:
+        if self.trying:
+            return seat == self.position.turn
+        return self.eyes in (None, seat) or self.played is None
+
+    @property
+    def subject(self) -> int:
+        """The person whose decisions are graphed."""
+        if self.eyes is not None and self.seats[self.eyes].is_person:
+            return self.eyes
+        past = [step for step in self.decisions if step <= self.step] or self.decisions[:1]
+        people = (number for number, seat in enumerate(self.seats) if seat.is_person)
+        return self.view_at(past[-1]).seat if past else next(people)
+
+    def decisions_of(self, seat: int) -> list[int]:
+        return [step for step in self.decisions if self.positions[step].turn == seat]
+
+    def won(self, seat: int) -> bool:
+        result = self.positions[-1].result
+        return result is not None and seat in result.winners
+
+    def outcome(self, seat: int) -> float:
+        """The chance once the round is over, which in a match need not be 0 or 1."""
+        final = self.positions[-1]
+        if final.scoreboard and final.result:
+            return match_chance(final.rules, final.scoreboard, final.result.ranking[0], seat)
+        return float(self.won(seat))
+
+    def chance(self, step: int) -> float | None:
+        """The chance to win after the move that was made at `step`, once it is known."""
+        appraisal = self.appraisals.get(step)
+        return appraisal.chances[self.moves[step]] if appraisal else None
+
+    def is_mistake(self, step: int) -> bool:
+        return step in self.appraisals and self.appraisals[step].is_mistake(self.moves[step])
+
+    def cost(self, step: int) -> float:
+        appraisal = self.appraisals[step]
+        return appraisal.chances[appraisal.best] - appraisal.chances[self.moves[step]]
+
+    def luck(self, step: int) -> float | None:
+        """How the chance changed from this move to the seat's next turn, through no act of its."""
+        seat, chance = self.view_at(step).seat, self.chance(step)
+        later = [other for other in self.decisions_of(seat) if other > step]
+        if chance is None or (later and later[0] not in self.appraisals):
+            return None
+        after = max(self.appraisals[later[0]].chances.values()) if later else self.outcome(seat)
+        return after - chance
+
+    def summary(self, seat: int) -> Summary | None:
+        steps = self.decisions_of(seat)
+        if any(step not in self.appraisals for step in steps):
+            return None
+        costs = [self.cost(step) for step in steps if self.is_mistake(step)]
+        peak = max((self.chance(step) or 0 for step in steps), default=0)
+        unsure = sum(self.appraisals[step].verdict(self.moves[step]) == "unsure" for step in steps)
+        return Summary(self.won(seat), len(costs), unsure, max(costs, default=0), peak)
+
+    def go_to(self, step: int) -> None:
+        self.step = max(0, min(step, len(self.moves)))
+        self.trying, self.attempt, self.preview = False, None, None
+
+    def disclose(self) -> None:
+        self.go_to(self.step)
+        self.disclosed.add(self.step)
+        self.preview = self.appraisals[self.step].best
+
+    def judge(self, move: Move) -> None:
+        """Take a second try at this decision. The round itself stays as it was played."""
+        self.attempt = move
+        if not self.appraisals[self.step].is_mistake(move):
+            self.disclosed.add(self.step)
+            self.trying, self.preview = False, move
+
+    def task(self) -> Task | None:
+        """The next decision to appraise."""
+        step = next((step for step in self.decisions if step not in self.appraisals), None)
+        if step is None:
+            return None
+
+        def keep(appraisal: ai.Appraisal) -> None:
+            self.appraisals[step] = appraisal
+            if self._on_mistake and self.is_mistake(step):
+                self._on_mistake(self.positions[step])
+
+        return Task((self, step), lambda: ai.appraise(self.view_at(step)), keep)

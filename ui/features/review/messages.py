@@ -1,0 +1,31 @@
+"""What a review's controls say."""
+
+from game.notation import parse_move
+from ui.loop.messages import Field, Message
+
+
+class GoTo(Message, action="step"):
+    def __init__(self, value: str) -> None:
+        self.number = int(value)
+
+
+class StepBy(Message):
+    def __init__(self, value: str) -> None:
+        self.number = int(value)
+
+
+class Eyes(Field):
+    """Whose tiles to show: a seat's number, or nothing for all."""
+
+
+class Try(Message):
+    acts_on_preview = True
+
+
+class Disclose(Message):
+    acts_on_preview = True
+
+
+class Preview(Message):
+    def __init__(self, value: str) -> None:
+        self.move = parse_move(value)

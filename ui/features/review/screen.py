@@ -1,0 +1,183 @@
+"""Stepping through a finished round, and trying one of its decisions again."""
+
+from ui.features.review import commentary
+from ui.features.review.analysis import Review
+from ui.features.review.messages import Disclose, Eyes, GoTo, StepBy
+from ui.loop.messages import Close
+from ui.page import bar
+from ui.page.mode import Screen
+from ui.page.page import Page
+from ui.table import frame, hand
+from ui.table.board import arrange, coloured, seen_ends
+from ui.table.turn import Turn
+from ui.text import _
+from ui.text.names import Names
+from ui.text.narration import history, percent
+from ui.widgets import seats
+from ui.widgets.markup import Child, Node, el
+from ui.widgets.parts import button, icon_button, minis, progress_bar, select, unseen_text
+
+
+def steps(page: Page, review: Review, remarks: Child, *, has_menu: bool) -> Screen:
+    names = review.names
+    table, reach = review.position.table, frame.reach_beside_panel(page)
+    ends = seen_ends(table, reach)
+    move = review.preview or review.played
+    board = arrange(table, reach, [move] if move else [], move)
+    board, last = coloured(board, table, None, names.faces), len(review.moves)
+    eyes = {"": _("All hands open")} | {
+        str(seat): _("As you saw it")
+        if names.is_you(seat)
+        else _("As {name} saw it", name=names[seat])
+        for seat in range(len(review.seats))
+    }
+    chosen = "" if review.eyes is None else str(review.eyes)
+    node = el(
+        "main.table.review",
+        frame.bar(
+            _("Review"),
+            has_menu and bar.menu_button(page),
+            icon_button(Close, "close", _("Close")),
+        ),
+        el(
+            "div.tools",
+            icon_button(
+                StepBy,
+                "previous",
+                _("Previous move"),
+                "ArrowLeft",
+                enabled=review.step > 0,
+                value=-1,
+            ),
+            select(Eyes, "eyes", _("Whose tiles to show"), eyes, chosen),
+            icon_button(
+                StepBy, "next", _("Next move"), "ArrowRight", enabled=review.step < last, value=1
+            ),
+            key="tools",
+        ),
+        el(
+            "section.panel",
+            remarks,
+            _graph(review, names),
+            commentary.on_step(review, names, ends),
+            commentary.on_round(review, names),
+            aria_label=_("Analysis"),
+            tabindex=0,
+            key="review",
+        ),
+        _hands(review, names),
+        frame.felt(board, ends),
+        key="table",
+    )
+    return Screen("review", node, "h1", board.drawing("review"), preview=review.step)
+
+
+def _hands(review: Review, names: Names) -> Node:
+    position = review.position
+    chairs = []
+    for seat, (held, gone) in enumerate(zip(position.hands, position.discards, strict=True)):
+        if review.sees(seat):
+            tiles = [minis(held), bool(gone) and unseen_text(_("Discards")), minis(gone, ".gone")]
+            content = el("span.minis", tiles)
+        else:
+            backs = [el("span.mini.back")] * len(held) + [el("span.mini.back.gone")] * len(gone)
+            content = el("span.minis", backs, role="img", aria_label=_("Face down"))
+        name = seats.seat_name(position.table, seat, names)
+        chairs.append(seats.chair(position.table, seat, [name, content], "row"))
+    if position.rules.draw:
+        chairs.append(el("li.chair", _("Stock"), " ", el("b", str(position.table.stock))))
+    return el("ul.hands" + ".long" * (position.rules.seats < 4), chairs, key="hands")
+
+
+def _graph(review: Review, names: Names) -> Node:
+    """The chance to win after each of one person's moves. Each point is a button to that move."""
+    seat = review.subject
+    steps = review.decisions_of(seat)
+    points = [(step, review.chance(step)) for step in steps]
+    points.append((len(review.moves), review.outcome(seat)))
+    if not review.has_figures:
+        points = [(step, None if chance is None else 0.5) for step, chance in points]
+    line = " ".join(
+        f"{count + 0.5},{1 - chance:.3f}"
+        for count, (_step, chance) in enumerate(points)
+        if chance is not None
+    )
+    buttons = []
+    for step, chance in points:
+        mistake = review.is_mistake(step)
+        if step == len(review.moves):
+            figure = {0.0: _("Lost"), 1.0: _("Won")}.get(chance or 0) or percent(chance or 0)
+            label = _("End of the round")
+        else:
+            figure = "…" if chance is None else percent(chance)
+            label = _("Move {number}", number=step + 1)
+        if not review.has_figures:
+            figure = _("End") if step == len(review.moves) else str(step + 1)
+        buttons.append(
+            el(
+                "button.point" + ".mistake" * mistake,
+                unseen_text(label, ": "),
+                chance is not None
+                and el("i", "?" * mistake, style=f"--y:{chance:.3f}", aria_hidden=True),
+                el("span.figure", figure),
+                mistake and unseen_text(", ", _("Mistake")),
+                type="button",
+                data_action=GoTo.action,
+                data_value=step,
+                data_mistake="" if mistake else None,
+                aria_current=step == review.step or None,
+            )
+        )
+    done, total = len(review.appraisals), len(review.decisions)
+    if not review.has_figures:
+        title = _("Your moves") if names.is_you(seat) else _("Moves by {name}", name=names[seat])
+    elif review.position.table.scoreboard:
+        title = _("Chance to win the match: {name}", name=names[seat])
+    elif names.is_you(seat):
+        title = _("Your chance to win")
+    else:
+        title = _("Chance to win: {name}", name=names[seat])
+    drawing = el(
+        "svg",
+        done == total and review.has_figures and el("polyline", points=line),
+        viewBox=f"0 0 {len(points)} 1",
+        preserveAspectRatio="none",
+        aria_hidden=True,
+    )
+    return el(
+        "div.graph",
+        el(
+            "h2",
+            title,
+            done < total and progress_bar(done / total, _("Analysing")),
+        ),
+        el("div.scroll", el("div.plot", drawing, buttons)),
+    )
+
+
+def second_try(page: Page, review: Review, turn: Turn) -> Screen:
+    view, table, names = turn.view, turn.view.table, review.names
+    board, ends = hand.board(page, turn, names), seen_ends(table, frame.reach(page))
+    words = (turn.note and turn.note()) or (
+        commentary.on_attempt(review) if turn.is_untouched else hand.prompt(turn, ends)
+    )
+    aids = hand.aids(page.settings, turn, ends)
+    node = el(
+        "main.table.with-lacks" + ".with-aids" * bool(aids),
+        frame.bar(_("Try again"), icon_button(Close, "close", _("Close"))),
+        seats.around(table, view.seat, names, {}, lacks=True, discards=view.discards),
+        hand.status(words),
+        hand.tiles(turn, "try"),
+        frame.felt(board, ends, choosing=True),
+        aids,
+        el(
+            "div.tools",
+            hand.confirm_button(turn.move, table),
+            button(Disclose, _("Show me")),
+            key="tools",
+        ),
+        frame.side_log(page, history(table, names)),
+        key="table",
+    )
+    drawing = board.drawing("try")
+    return Screen("review", node, hand.FIRST_PLAYABLE, drawing, position=view, preview=turn.move)

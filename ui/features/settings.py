@@ -1,0 +1,73 @@
+"""The settings."""
+
+from ui.loop.messages import Message, Setting
+from ui.page.context import AppContext
+from ui.page.mode import Dialog, Step
+from ui.page.page import Page
+from ui.text import _
+from ui.widgets.markup import Child, el
+from ui.widgets.parts import card, segments, switch
+
+
+def start(message: Message, context: AppContext) -> Step:
+    return SettingsDialog(context.page)
+
+
+class SettingsDialog(Dialog):
+    name = "settings"
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def content(self) -> Child:
+        chosen = self._page.settings
+        themes: dict[str, Child] = {
+            "paper": [el("span", card(1, 4, ".flat"), data_theme="paper"), _("Paper cards")],
+            "ivory": [el("span", card(1, 4, ".flat"), data_theme="ivory"), _("Ivory tiles")],
+        }
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        return [
+            segments(Setting, "theme", _("Tiles"), themes, chosen.theme),
+            segments(Setting, "speed", _("Computer speed"), speeds, chosen.speed),
+            switch(Setting, "sound", _("Sound and vibration"), "", on=chosen.sound),
+            switch(
+                Setting,
+                "reactions",
+                _("Reactions"),
+                _("Seats react to what everyone can see."),
+                on=chosen.reactions,
+            ),
+            el("h3", _("Counting aids")),
+            switch(
+                Setting,
+                "unseen",
+                _("Unseen tiles"),
+                _("The tiles that you have not seen yet."),
+                on=chosen.unseen,
+            ),
+            switch(
+                Setting,
+                "lacks",
+                _("Missing numbers"),
+                _("The numbers each seat could not play on."),
+                on=chosen.lacks,
+            ),
+            el("h3", _("Keyboard")),
+            switch(
+                Setting,
+                "positions",
+                _("Legal moves"),
+                _("A list of every move you can make."),
+                on=chosen.positions,
+            ),
+            switch(
+                Setting,
+                "shortcuts",
+                _("Shortcut keys"),
+                _("They are listed under the rules."),
+                on=chosen.shortcuts,
+            ),
+        ]

@@ -1,1 +1,0 @@
-"""The modes: each holds its own state, actions and screen."""

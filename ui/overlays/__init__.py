@@ -1,1 +1,0 @@
-"""The dialogs. At most one lies over the mode in front, and play pauses under it."""

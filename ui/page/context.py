@@ -1,0 +1,35 @@
+"""What a feature is given when it opens."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.seat_state import SeatState
+from game.setup import GameSetup
+from ui.loop.messages import Message
+from ui.page.page import Page
+from ui.profile.scorekeeper import Scorekeeper
+from ui.profile.stored import StoredProfile
+from ui.storage.store import Section
+
+
+class MenuEntry(NamedTuple):
+    """The button that opens a side game, on the first screen and in the menu."""
+
+    message: type[Message]
+    icon: str
+    label: str
+    about: str
+
+
+class AppContext(NamedTuple):
+    """Nothing here leads to the saved game itself, so no side game can change it."""
+
+    page: Page
+    store: Section  # The feature's own keys.
+    profile: StoredProfile
+    scorekeeper: Scorekeeper
+    # These are looked up afresh at each call. The states are covered.
+    saved_game: Callable[[], SeatState | None]
+    front_state: Callable[[], SeatState | None]
+    front_setup: Callable[[], GameSetup]
+    entries: Callable[[], list[MenuEntry]]

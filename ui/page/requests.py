@@ -1,0 +1,33 @@
+"""The requests by which one part of the page opens a feature that it does not import."""
+
+from game.seat_state import SeatState
+from game.setup import GameSetup
+from ui.page.mode import Request
+from ui.storage.flags import RoundNotes
+from ui.storage.hosted_game import HostedGame
+
+
+class OpenHome(Request):
+    def __init__(self, behind: tuple[str, GameSetup] | None, *, anew: bool = False) -> None:
+        """`behind` is the title and setup of what it covers. `anew` means New game was agreed."""
+        self.behind, self.anew = behind, anew
+
+
+class OpenGame(Request):
+    def __init__(self, game: HostedGame) -> None:
+        self.game = game
+
+
+class ReviewRound(Request):
+    def __init__(self, finished: SeatState, notes: RoundNotes, step: int | None) -> None:
+        self.finished, self.notes, self.step = finished, notes, step
+
+
+class ShareRound(Request):
+    def __init__(self, finished: SeatState, notes: RoundNotes) -> None:
+        self.finished, self.notes = finished, notes
+
+
+class OpenReplay(Request):
+    def __init__(self, fragment: str) -> None:
+        self.fragment = fragment

@@ -1,0 +1,1 @@
+"""What a person has done on this device, and the figures that follow from it."""

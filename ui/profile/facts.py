@@ -1,0 +1,92 @@
+"""The facts of a profile. Each has an identity, so two profiles merge by union."""
+
+from typing import Literal, NamedTuple
+
+from game.daily import shifted
+from game.document import Document
+from game.puzzles import key_of
+from ui.profile import totals
+from ui.profile.totals import RowKey, Totals
+
+Outcome = Literal["won", "lost", "practice", "given_up"]
+
+_FIRST_WAIT, _LATER_WAIT = 3, 2  # In days, until a puzzle comes back.
+_MOST_MISTAKES = 30
+
+
+class Entry(NamedTuple):
+    row: RowKey
+    outcome: Outcome
+
+
+class Mistake(NamedTuple):
+    due: str
+    record: Document
+
+
+class Profile:
+    def __init__(self, cleared: int = 0) -> None:
+        self.cleared = cleared  # How often, so that another tab does not bring the facts back.
+        self.rounds: dict[int, Entry] = {}  # By the checksum of the deal.
+        self.matches: dict[int, Entry] = {}  # By the id of the game.
+        self.totals: list[Totals] = []
+        # Puzzles, by key.
+        self.solved: set[int] = set()
+        self.missed: dict[int, str] = {}  # The day from which it can be solved again.
+        self.mistakes: dict[int, Mistake] = {}
+        # Daily deals, by date.
+        self.begun: set[str] = set()  # It had a move on its own day, and is not in `days` yet.
+        self.days: dict[str, int] = {}  # The days of the streak, with the place taken.
+        self.dailies: dict[str, str] = {}  # The moves of the first attempt that was finished.
+
+    @property
+    def is_empty(self) -> bool:
+        return vars(self) == vars(Profile(self.cleared))
+
+    def has_counted(self, deal: int) -> bool:
+        return deal in self.rounds or any(deal in each.deals for each in self.totals)
+
+    def merge(self, other: "Profile") -> None:
+        """Add what `other` knows. Where they differ on one round or day, this one stands."""
+        self.totals = totals.merged(self.totals, other.totals)
+        in_totals = {deal for each in self.totals for deal in each.deals}
+        rounds = other.rounds | self.rounds
+        self.rounds = {deal: entry for deal, entry in rounds.items() if deal not in in_totals}
+        self.matches = other.matches | self.matches
+        self.days, self.dailies = other.days | self.days, other.dailies | self.dailies
+        self.begun = (self.begun | other.begun) - self.days.keys()
+        self.solved |= other.solved
+        for key, day in other.missed.items():
+            self.missed[key] = max(day, self.missed.get(key, day))
+        for key, mistake in other.mistakes.items():
+            self.mistakes[key] = max(mistake, self.mistakes.get(key, mistake), key=lambda m: m.due)
+        self._prune_puzzles()
+
+    def note_mistake(self, record: Document, today: str) -> None:
+        self.mistakes.setdefault(key_of(record), Mistake(shifted(today, _FIRST_WAIT), record))
+        self._prune_puzzles()
+
+    def can_solve(self, record: Document, today: str) -> bool:
+        """A puzzle that was failed or shown counts again only after a wait."""
+        return self.missed.get(key_of(record), today) <= today
+
+    def note_answer(self, record: Document, today: str, *, solved: bool) -> None:
+        key, again = key_of(record), shifted(today, _LATER_WAIT)
+        if solved:
+            self.solved.add(key)
+        else:
+            self.missed[key] = again
+            if key in self.mistakes:
+                self.mistakes[key] = Mistake(again, record)
+        self._prune_puzzles()
+
+    def due(self, today: str) -> list[Document]:
+        """The person's own mistakes that are to come back as puzzles."""
+        return [mistake.record for mistake in self.mistakes.values() if mistake.due <= today]
+
+    def _prune_puzzles(self) -> None:
+        self.missed = {key: day for key, day in self.missed.items() if key not in self.solved}
+        open_keys = sorted(
+            self.mistakes.keys() - self.solved, key=lambda k: (self.mistakes[k].due, k)
+        )
+        self.mistakes = {key: self.mistakes[key] for key in open_keys[-_MOST_MISTAKES:]}

@@ -1,0 +1,51 @@
+"""What follows from a profile's facts: the lifetime figures and the streak."""
+
+from collections import Counter
+
+from game.daily import shifted
+from ui.profile.facts import Outcome, Profile
+from ui.profile.totals import Figures, RowKey
+
+# The figures that each round and each match adds to.
+_ROUNDS: dict[Outcome, tuple[str, ...]] = {
+    "won": ("played", "won"),
+    "lost": ("played",),
+    "practice": ("practice",),
+    "given_up": ("given_up",),
+}
+_MATCHES: dict[Outcome, tuple[str, ...]] = {
+    "won": ("matches", "matches_won"),
+    "lost": ("matches",),
+    "practice": ("practice_matches",),
+    "given_up": ("matches_given_up",),
+}
+
+
+def lifetime(profile: Profile) -> dict[RowKey, Figures]:
+    parts = [part for totals in profile.totals for part in totals.rows.items()]
+    for entries, fields in ((profile.rounds, _ROUNDS), (profile.matches, _MATCHES)):
+        for (row, outcome), count in Counter(entries.values()).items():
+            parts.append((row, Figures(**dict.fromkeys(fields[outcome], count))))
+    rows: dict[RowKey, Figures] = {}
+    for row, figures in parts:
+        rows[row] = rows.get(row, Figures()).plus(figures)
+    return rows
+
+
+def streak(profile: Profile, today: str) -> int:
+    """It lasts until a whole day is missed. After a flight west, tomorrow may be played too."""
+    recent = (shifted(today, days) for days in (1, 0, -1))
+    last = next((day for day in recent if day in profile.days), None)
+    return _run(profile, last) if last else 0
+
+
+def longest_streak(profile: Profile) -> int:
+    ends = (day for day in profile.days if shifted(day, 1) not in profile.days)
+    return max((_run(profile, day) for day in ends), default=0)
+
+
+def _run(profile: Profile, last: str) -> int:
+    length = 0
+    while shifted(last, -length) in profile.days:
+        length += 1
+    return length

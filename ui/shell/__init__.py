@@ -1,0 +1,1 @@
+"""What holds the features together: navigation, routing, the menu, files, and other tabs."""

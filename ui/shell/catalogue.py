@@ -1,0 +1,74 @@
+"""Every feature: what opens it, which stored keys are its own, and its button.
+
+A feature's module has `start(message or request, context) -> Step`. That of a side game also has
+`resume(place, context) -> Mode`. It is imported when it is first opened.
+"""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from ui.loop import messages as say
+from ui.page import requests
+from ui.page.context import AppContext, MenuEntry
+from ui.page.mode import Mode, Request, Step
+from ui.profile.facts import Profile
+from ui.profile.figures import streak
+from ui.storage import keys
+from ui.storage.store import Store
+from ui.text import _, ngettext
+from ui.text.terms import streak_words
+
+
+class Feature(NamedTuple):
+    module: str  # Under ui.features.
+    opened_by: tuple[type[say.Message | Request], ...]
+    keys: str = "unused/"  # The beginning of its stored keys.
+    bookmark: str | None = None  # Stored in the tab, so it never changes.
+
+    def start(self, opener: say.Message | Request, context: AppContext) -> Step:
+        step: Step = import_module(f"ui.features.{self.module}").start(opener, context)
+        return step
+
+    def resume(self, place: str, context: AppContext) -> Mode | None:
+        mode: Mode | None = import_module(f"ui.features.{self.module}").resume(place, context)
+        return mode
+
+
+FEATURES = (
+    Feature("home.mode", (requests.OpenHome,), keys.TABLE),
+    Feature("game.mode", (requests.OpenGame,)),
+    Feature("game.past", (say.ShowPast,), keys.PAST, "past"),
+    Feature("daily.mode", (say.OpenDaily, say.OpenDay, say.ShowCalendar), keys.DAILY, "daily"),
+    Feature("challenge.mode", (say.OpenLink, say.ShowChallenges), keys.CHALLENGES, "deal"),
+    Feature("lesson.mode", (say.Learn,), bookmark="lesson"),
+    Feature("puzzles.mode", (say.OpenPuzzles,), bookmark="puzzle"),
+    Feature("review.mode", (requests.ReviewRound,)),
+    Feature("review.replay", (requests.OpenReplay,), bookmark="replay"),
+    Feature("share", (requests.ShareRound,)),
+    Feature("record", (say.ShowRecord, say.Backup)),
+    Feature("settings", (say.ShowSettings,)),
+    Feature("help", (say.ShowRules, say.ShowLog, say.ShowInstallSteps)),
+)
+
+
+def opened_by(opener: say.Message | Request) -> Feature | None:
+    return next((each for each in FEATURES if isinstance(opener, each.opened_by)), None)
+
+
+def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
+    """The side games' buttons, in order."""
+    daily, puzzles = _("The same tiles for everyone"), _("Find the best move")
+    if days := streak(facts, today):
+        daily = streak_words(days)
+    if due := len(facts.due(today)):
+        puzzles = ngettext("{count} from your rounds", "{count} from your rounds", due)
+    elif facts.solved:
+        puzzles = ngettext("{count} solved", "{count} solved", len(facts.solved))
+    found = [
+        MenuEntry(say.OpenDaily, "daily", _("Daily deal"), daily),
+        MenuEntry(say.OpenPuzzles, "puzzle", _("Puzzles"), puzzles),
+        MenuEntry(say.Learn, "learn", _("Learn to play"), _("A guided round")),
+    ]
+    if store.under(keys.CHALLENGES):
+        found.append(MenuEntry(say.ShowChallenges, "flag", _("Challenges"), _("Sent by friends")))
+    return found

@@ -1,0 +1,59 @@
+"""The modes, one in front of another, and the dialog over them."""
+
+from ui.page.mode import Dialog, Mode
+from ui.storage.hosted_game import HostedGame
+
+
+class Navigation:
+    def __init__(self, base: Mode) -> None:
+        self.modes = [base]
+        self.dialog: Dialog | None = None
+
+    @property
+    def front(self) -> Mode:
+        return self.modes[-1]
+
+    @property
+    def side_games(self) -> list[Mode]:
+        return [mode for mode in self.modes if mode.is_side_game]
+
+    @property
+    def game(self) -> HostedGame | None:
+        """The foremost game, which is the one that Export means."""
+        return next((mode.game for mode in reversed(self.modes) if mode.game), None)
+
+    @property
+    def layers(self) -> int:
+        """How many times Back has something to close."""
+        count, dialog = len(self.modes) - 1 + self.front.layers, self.dialog
+        while dialog:
+            count, dialog = count + 1, dialog.under
+        return count
+
+    def push(self, mode: Mode) -> None:
+        self.front.leave()
+        if mode.is_side_game:
+            # A side game returns to the game, and not to the first screen that it was opened from.
+            while len(self.modes) > 1 and self.front.is_home:
+                self.modes.pop()
+            for same in [each for each in self.side_games if type(each) is type(mode)]:
+                self.close(same)
+        self.modes.append(mode)
+        self.dialog = None
+
+    def close(self, mode: Mode) -> None:
+        """What it opened goes with it, such as its review. Another side game stays."""
+        if mode not in self.modes[1:]:
+            return
+        front, at = self.front, self.modes.index(mode)
+        self.modes.pop(at).leave()
+        while at < len(self.modes) and not self.modes[at].is_side_game:
+            self.modes.pop(at)
+        if self.front is not front:
+            self.dialog = None
+
+    def unwind(self) -> None:
+        """Close all but the mode at the bottom."""
+        while len(self.modes) > 1:
+            self.close(self.front)
+        self.dialog = None

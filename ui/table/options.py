@@ -1,0 +1,18 @@
+"""What one kind of game adds to the table's screens."""
+
+from typing import NamedTuple
+
+from ui.widgets.markup import Child, Node
+
+
+class TableOptions(NamedTuple):
+    title: str
+    onward: Node  # The result's main button.
+    exit: Node | None = None  # Leaves a side game, from the bar.
+    subtitle: str | None = None
+    awaits: bool = False  # Play waits for the advice to be read, and Confirm says so.
+    history: bool = True  # Whether there is Undo and Redo.
+    advice: str | None = None  # A teacher's words, in the place of the prompt.
+    # These are for the result.
+    remarks: Child = None
+    next_up: str | None = None

@@ -15,6 +15,7 @@ from gaple.site.size import check_size
 
 _PYODIDE = node.MODULES / "pyodide"
 _ENGINE = ("pyodide.mjs", "pyodide.asm.mjs")
+_TYPEFACE = node.MODULES / "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
 _ENTRY = b"""import os, sitecustomize
 
 sitecustomize.bundles.mount(os.getcwd())
@@ -121,6 +122,7 @@ def assemble() -> Files:
     site.add({"download.js": _downloader(site)})
     site.add({"main.py": _ENTRY})
     site.add(pyscript)
+    site.add({"nunito.woff2": _TYPEFACE.read_bytes()})
     site.add({puzzles.PATH.name: puzzles.PATH.read_bytes()})
     site.add(read_sources(ROOT / "ui" / "icons"))
     site.add_at_top("notices.txt", notices())

@@ -8,6 +8,7 @@ try {
     entryPoints: [process.argv[2]],
     define: await json(process.stdin),
     bundle: true,
+    external: ["*.woff2"], // document.py fills in the address.
     minify: true,
     format: "esm",
     charset: "utf8",

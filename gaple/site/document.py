@@ -52,6 +52,7 @@ def document(addresses: dict[str, str], modules: list[str], release: str) -> byt
     }
     script = node.bundle("ui/web/boot/boot.js", {"BUILD": constants}).strip()
     style = node.bundle("ui/web/styles/page.css").strip()
+    style = style.replace(b"/nunito.woff2", addresses["nunito.woff2"].encode())
     plugins = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["plugins"]
     template, faces = (
         re.sub(r"<!--.*?-->\n", "", (ROOT / name).read_text("utf-8"))

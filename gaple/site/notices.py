@@ -11,7 +11,7 @@ _RULE = f"\n\n{'=' * 78}\n\n"
 
 
 def _npm_notices() -> list[str]:
-    """PyScript, the packages that it bundles, and Preact; packages with one licence are grouped."""
+    """PyScript and what it bundles, Preact and the typeface, grouped by licence."""
     by_text: dict[str, set[str]] = {}
     for path, entry in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
         name = path.rpartition("node_modules/")[2]

@@ -29,7 +29,9 @@ class SettingsDialog(Dialog):
             "ivory": [el("span", card(1, 4, ".flat"), data_theme="ivory"), _("Ivory tiles")],
         }
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        sizes = {"normal": _("Normal"), "large": _("Large"), "largest": _("Largest")}
         return [
+            segments(Setting, "text", _("Size of text and tiles"), sizes, chosen.text),
             segments(Setting, "theme", _("Tiles"), themes, chosen.theme),
             segments(Setting, "speed", _("Computer speed"), speeds, chosen.speed),
             switch(Setting, "sound", _("Sound and vibration"), "", on=chosen.sound),

@@ -42,6 +42,7 @@ def compose(shell: Shell) -> Scene:
         "hash": scene_hash(navigation, screen),
         "language": page.language,
         "theme": page.settings.theme,
+        "text": page.settings.text,
         "shortcuts": page.settings.shortcuts,
         "sound": page.settings.sound,
         "page": node,

@@ -8,12 +8,18 @@ from ui.text import LANGUAGES
 
 # Seconds from one move to a computer's next.
 PAUSES = {"slow": 1.7, "normal": 0.9, "fast": 0.3}
-_CHOICES = {"language": (None, *LANGUAGES), "theme": ("paper", "ivory"), "speed": tuple(PAUSES)}
+_CHOICES = {
+    "language": (None, *LANGUAGES),
+    "theme": ("paper", "ivory"),
+    "text": ("normal", "large", "largest"),
+    "speed": tuple(PAUSES),
+}
 
 
 class Settings(NamedTuple):
     language: str | None = None  # None follows the browser.
     theme: str = "paper"
+    text: str = "normal"  # The size of the text and of the tiles.
     speed: str = "normal"
     sound: bool = True
     reactions: bool = True

@@ -63,7 +63,7 @@ export function update(scene) {
   document.body.dataset.screen = scene.screen;
   // Setting `lang` restyles the whole page, even to the value that it has.
   if (document.documentElement.lang !== scene.language) document.documentElement.lang = scene.language;
-  document.documentElement.dataset.theme = scene.theme;
+  Object.assign(document.documentElement.dataset, { theme: scene.theme, text: scene.text });
 
   const dialog = openDialog();
   if (dialog) {

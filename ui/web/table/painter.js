@@ -12,7 +12,7 @@ const PIPS = [
   [0.115, [...CORNERS, [0, 0]]],
   [0.108, [-0.26, 0, 0.26].flatMap((x) => [[x, -0.21], [x, 0.21]])],
 ];
-const COLOURS = ["card", "edge", "pip", "rule", "ghost", "paper", "deep"];
+const COLOURS = ["card", "edge", "pip", "rule", "ghost", "paper", "deep", "typeface"];
 const FACES = 8;
 
 export function readColours() {
@@ -127,7 +127,7 @@ export function paintMarker(context, { at: [x, y], angle }, scale, number, state
   context.fillStyle = colours.deep;
   if (hollow) disc(context, x, y, radius - 1.5);
   context.fillStyle = hollow ? colours.paper : colours.deep;
-  context.font = `700 ${Math.round(radius * 1.35)}px system-ui, sans-serif`;
+  context.font = `800 ${Math.max(13, Math.round(radius * 1.4))}px ${colours.typeface}`;
   context.textAlign = "center";
   context.fillText(number, x, y + radius * 0.48);
 }

@@ -145,3 +145,4 @@ export function pressCamera(name) {
 // A browser that is short of memory blanks the canvas. Safari does so in the background, unannounced.
 addEventListener("contextrestored", redraw, true);
 document.addEventListener("visibilitychange", redraw);
+document.fonts.addEventListener("loadingdone", redraw);

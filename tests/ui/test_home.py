@@ -193,3 +193,30 @@ def test_escape_leaves_the_form_with_all_that_was_typed():
     page.press("options")
     assert page.find("name", "name0")[0][1]["defaultValue"] == "Ani"
     assert "checked" in page.find("value", "4x6")[0][1]
+
+
+def main_actions(page):
+    return [
+        n[1]["data-action"] for n in page.find("data-action") if "primary" in n[1].get("class", "")
+    ]
+
+
+def test_home_has_one_main_action_which_is_to_go_on_when_a_game_is_waiting():
+    assert main_actions(StandIn()) == ["start"]
+    page = opened("blunder", 16)
+    page.press("home")
+    assert main_actions(page) == ["resume"]
+
+
+def test_the_menu_is_grouped_by_what_it_acts_on():
+    page = opened("blunder", 16)
+    page.press("menu")
+    groups = {}
+    for node in walk(page.find("data-dialog", "menu")[0]):
+        if node[0] in ("h2", "h3"):
+            actions = groups[words(node)] = []
+        elif "data-action" in node[1]:
+            actions.append(node[1]["data-action"])
+    assert {"restart", "new-game", "export", "log"} <= set(groups["This game"])
+    assert {"daily", "puzzles", "learn"} <= set(groups["Play something else"])
+    assert {"lifetime", "calendar"} <= set(groups["Your results"])

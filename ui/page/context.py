@@ -1,7 +1,7 @@
 """What a feature is given when it opens."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.seat_state import SeatState
 from game.setup import GameSetup
@@ -13,12 +13,16 @@ from ui.storage.store import Section
 
 
 class MenuEntry(NamedTuple):
-    """The button that opens a side game, on the first screen and in the menu."""
+    """The button that opens a way to play, on the first screen and in the menu."""
 
     message: type[Message]
     icon: str
     label: str
-    about: str
+    about: str  # One short line.
+    # Where the first screen lists it. What is "waiting" to be gone back to comes first.
+    group: Literal["waiting", "games", "friends", "practice"] = "practice"
+    value: str | None = None  # What the message carries.
+    in_menu: bool = True  # False if only the first screen answers the message.
 
 
 class AppContext(NamedTuple):

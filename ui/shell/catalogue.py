@@ -56,8 +56,8 @@ def opened_by(opener: say.Message | Request) -> Feature | None:
 
 
 def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
-    """The side games' buttons, in order."""
-    daily, puzzles = _("The same tiles for everyone"), _("Find the best move")
+    """The buttons of the other ways to play, in order within each group."""
+    daily, puzzles = _("New every day"), _("Find the best move")
     if days := streak(facts, today):
         daily = streak_words(days)
     if due := len(facts.due(today)):
@@ -70,5 +70,6 @@ def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
         MenuEntry(say.Learn, "learn", _("Learn to play"), _("A guided round")),
     ]
     if store.under(keys.CHALLENGES):
-        found.append(MenuEntry(say.ShowChallenges, "flag", _("Challenges"), _("Sent by friends")))
+        about = _("Sent by friends")
+        found.append(MenuEntry(say.ShowChallenges, "flag", _("Challenges"), about, "friends"))
     return found

@@ -24,9 +24,9 @@ class Classic(Message):
     """The default game, when the table was last set otherwise."""
 
 
-def _offer(action: type[Message], title: str, about: str, art: Child, look: str = "") -> Node:
+def _main_action(action: type[Message], title: str, about: str, setup: GameSetup) -> Node:
     words = el("span.words", el("b", title), " ", el("small", about))
-    return button(action, words, el("span.art", art), look=f".offer{look}")
+    return button(action, words, el("span.art", _company(setup)), look=".offer.primary")
 
 
 def _company(setup: GameSetup) -> list[Node]:
@@ -35,16 +35,46 @@ def _company(setup: GameSetup) -> list[Node]:
     return [seats.face(setup.faces[seat]) for seat in shown[:3]]
 
 
-def _games(setup: GameSetup, behind: tuple[str, GameSetup] | None, *, anew: bool) -> list[Child]:
-    """The one that is wanted most comes first."""
-    if behind is None or anew:
-        return [
-            _offer(Start, _("Play"), summary(setup), _company(setup), ".primary"),
-            behind is not None and button(Resume, icon("previous"), _("Back to the game")),
-        ]
+def _list(entries: Sequence[MenuEntry], group: str) -> Child:
+    rows = [
+        button(
+            entry.message,
+            icon(entry.icon),
+            el("span.words", el("b", entry.label), " ", el("small", entry.about)),
+            look=".entry",
+            data_value=entry.value,
+        )
+        for entry in entries
+        if entry.group == group
+    ]
+    return bool(rows) and el(f"div.entries.{group}", rows, key=group)
+
+
+def _games(
+    setup: GameSetup,
+    entries: Sequence[MenuEntry],
+    behind: tuple[str, GameSetup] | None,
+    *,
+    anew: bool,
+) -> list[Child]:
+    """One main action, which is to go on if a game is waiting. The rest are rows of lists."""
+    own = [MenuEntry(ShowTogether, "people", _("Together"), _("Pass one phone around"), "friends")]
+    if behind and not anew:
+        main = _main_action(Resume, _("Continue"), *behind)
+        own.append(MenuEntry(Start, "new", _("New game"), summary(setup), "waiting"))
+    else:
+        main = _main_action(Start, _("Play"), summary(setup), setup)
+        if behind:
+            own.append(MenuEntry(Resume, "previous", _("Back to the game"), behind[0], "waiting"))
+    if not setup.is_classic:
+        about = _("Fewest pips left wins")
+        own.append(MenuEntry(Classic, "restart", _("Classic game"), about, "games"))
+    entries = [*own, *entries]
     return [
-        _offer(Resume, _("Continue"), behind[0], _company(behind[1]), ".primary"),
-        _offer(Start, _("New game"), summary(setup), icon("new"), ".slim"),
+        main,
+        _list(entries, "waiting"),
+        button(ShowOptions, _("Change the rules or players"), look=".plain"),
+        [_list(entries, group) for group in ("games", "friends", "practice")],
     ]
 
 
@@ -69,21 +99,10 @@ def screen(
         el("h1", "Gaple", tabindex=-1),
         el("p", _("The Indonesian domino game")),
     )
-    party = [seats.face(face, "glad") for face in (4, 5, 7)]
     games = el(
         "div.games",
-        _games(setup, behind, anew=anew),
-        el(
-            "div.links",
-            button(ShowOptions, _("Change rules, players or match"), look=".plain"),
-            not setup.is_classic and button(Classic, _("Play a classic round"), look=".plain"),
-        ),
-        el(
-            "div.entries",
-            _offer(ShowTogether, _("Together"), _("Pass one phone around"), party),
-            [_offer(each.message, each.label, each.about, icon(each.icon)) for each in entries],
-        ),
+        _games(setup, entries, behind, anew=anew),
         el("div.foot", offers.offers(page, playing=playing), key="foot"),
     )
-    node = el("main.home" + ".playing" * playing, hero, games, key="home")
+    node = el("main.home", hero, games, key="home")
     return Screen("setup", node, position=(setup, playing, anew))

@@ -74,7 +74,7 @@ class Together(SetupMode):
             "div",
             el("section.box", count, alone),
             el("section.box", el("h2", _("Names, if you like")), el("ol.roster", rows)),
-            button(ShowOptions, _("Change rules, players or match"), look=".plain"),
+            button(ShowOptions, _("Change the rules or players"), look=".plain"),
         )
         return self.form(_("Together"), [column], losses(self.context.draft.setup, setup))
 

@@ -1,6 +1,5 @@
 """The game in progress: the one that is saved, and that every side game returns to."""
 
-from ui.features.game.rounds import Rounds
 from ui.loop.messages import Message
 from ui.page.context import AppContext
 from ui.page.mode import Begin, Step
@@ -8,6 +7,7 @@ from ui.page.requests import OpenGame
 from ui.storage.hosted_game import HostedGame
 from ui.table.client import TableClient
 from ui.table.local_link import LocalLink
+from ui.table.rounds import Rounds
 from ui.text import _
 from ui.widgets.markup import Node
 from ui.widgets.parts import button

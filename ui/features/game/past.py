@@ -1,7 +1,6 @@
 """The last result, or the last finale, opened again after the game has moved on."""
 
 from game.host import Host
-from ui.features.game.rounds import Rounds
 from ui.loop.messages import Leave, Message, NextRound, ShowPast
 from ui.page.context import AppContext
 from ui.page.mode import Mode, Step
@@ -13,6 +12,7 @@ from ui.table.finale_screen import LastRound
 from ui.table.local_link import LocalLink
 from ui.table.options import TableOptions
 from ui.table.result_screen import onward_button
+from ui.table.rounds import Rounds
 from ui.text import _
 from ui.widgets.parts import icon_button
 

@@ -1,118 +1,191 @@
-"""States and commands as JSON, for a seat that is played on another device."""
+"""A seat's state as JSON, for a seat that is played on another device.
 
-import json
-from collections.abc import Iterable
+The reader trusts nothing: it replays the round, so a state that it accepts obeys the rules. A
+round in play is written so that its length follows from the public table alone.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from game.deal import Deal
+from game import record
+from game.document import Document
+from game.match import Match
 from game.notation import parse_move, parse_tile
-from game.record import round_document
-from game.round import Round
-from game.scoreboard import Scoreboard
-from game.seat_state import Command, History, SeatState
-from game.seats import Seat
-from game.sheet import SheetLine
-from game.terms import read_rules, rules_document
-from game.tiles import Tile
+from game.rules import Rules
+from game.seat_state import History, RevealedRound, SeatState
+from game.seats import Seat, assign_faces
+from game.terms import match_document, read_carried, read_match, read_rules, rules_document
+from game.tiles import Move, Tile, ends_after
 from game.view import Drew, Event, Missed, Placed, Table, View
 
-_MALFORMED = (AttributeError, LookupError, RecursionError, StopIteration, TypeError, ValueError)
+_MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+_MISSED, _DREW = "-", "+"
+_LARGEST = 2**62
 
 
 class WireError(ValueError):
-    """The text is not the message that was expected."""
+    """What arrived is not what was expected."""
 
 
-def encode_command(version: int, command: Command) -> str:
-    return json.dumps([version, str(command)])
-
-
-def decode_command(text: str) -> tuple[int, Command]:
-    """The version that the command was made on, and the command."""
+@contextmanager
+def untrusted() -> Iterator[None]:
+    """Whatever goes wrong in reading a value of the wrong shape becomes a `WireError`."""
     try:
-        version, command = json.loads(text)
-        if type(version) is not int:
-            raise TypeError("the version is no whole number")
-        return version, _read_command(command)
+        yield
     except _MALFORMED as error:
-        raise WireError("not a command") from error
+        raise WireError(str(error)) from error
 
 
-def encode_state(state: SeatState) -> str:
-    view = state.view
-    document = state._asdict() | {
-        "view": [_table_document(view.table), view.seat, _texts(view.hand), _texts(view.discards)],
-        "drawn": _texts(state.drawn),
-        "commands": _texts(state.commands),
-        "revealed": state.revealed and round_document(state.revealed),
+def whole(value: object, below: int = _LARGEST) -> int:
+    if type(value) is not int or not 0 <= value < below:
+        raise WireError("a number is out of range")
+    return value
+
+
+def state_document(state: SeatState) -> Document:
+    """It leaves out the sheet, which grows with the match, and the commands, which tell tiles."""
+    table, view = state.table, state.view
+    head = {"at": [state.version, state.seat, state.history.rounds], "wins": state.history.wins}
+    if state.revealed:
+        return head | {"record": finished_document(state.revealed, state.seats, state.faces)}
+    scoreboard = table.scoreboard
+    return head | {
+        "rules": rules_document(table.rules),
+        "match": scoreboard and match_document(scoreboard),
+        "scores": scoreboard and scoreboard.scores,
+        "seats": [seat._asdict() for seat in state.seats],
+        "faces": state.faces,
+        "start": [table.leader, table.starter and str(table.starter), _opener(table)],
+        "play": " ".join(map(_event_text, table.events)),
+        "own": [" ".join(map(str, tiles)) for tiles in (view.hand, view.discards, state.drawn)],
     }
-    return json.dumps(document, separators=(",", ":"))
 
 
-def decode_state(text: str) -> SeatState:
-    try:
-        document = json.loads(text)
-        public, seat, hand, discards = document["view"]
-        table, (rounds, wins, lines) = _read_table(public), document["history"]
-        sheet = tuple(SheetLine(tuple(gains), best, blocked) for gains, best, blocked in lines)
-        return SeatState(**document)._replace(
-            seats=tuple(Seat(*seat) for seat in document["seats"]),
-            faces=tuple(document["faces"]),
-            view=View(table, seat, _tiles(hand), _tiles(discards)),
-            drawn=_tiles(document["drawn"]),
-            commands=tuple(map(_read_command, document["commands"])),
-            history=History(rounds, tuple(wins), sheet),
-            revealed=document["revealed"] and _read_round(document["revealed"], table),
+def read_state(document: Any) -> SeatState:
+    with untrusted():
+        version, seat, rounds = map(whole, document["at"])
+        revealed, drawn = None, ()
+        if "record" in document:
+            revealed, seats, faces = read_finished(document["record"])
+            view = revealed.view(seat)
+        else:
+            table = _read_table(document)
+            seats = record.read_seats(document["seats"], table.rules)
+            faces = assign_faces(document["faces"])
+            view, drawn = _read_view(document["own"], table, seat)
+        wins = tuple(whole(won, rounds + 1) for won in document["wins"])
+        if len(wins) != len(seats) or not seats[seat].is_person:
+            raise WireError("the seats do not agree")
+        state = SeatState(
+            version=version,
+            dealt_at=0,
+            cause="deal",
+            moves_before=0,
+            seats=seats,
+            faces=faces,
+            view=view,
+            drawn=drawn,
+            commands=tuple(view.legal),
+            history=History(rounds, wins),
+            revealed=revealed,
         )
-    except _MALFORMED as error:
-        raise WireError("not a seat's state") from error
+        return without_rewinds(state)
 
 
-def _texts(items: Iterable[object]) -> list[str]:
-    return list(map(str, items))
-
-
-def _tiles(texts: Iterable[str]) -> tuple[Tile, ...]:
-    return tuple(map(parse_tile, texts))
-
-
-def _read_command(text: Any) -> Command:
-    command: Command = (
-        text if text in ("undo", "redo", "restart", "next-round") else parse_move(text)
+def without_rewinds(state: SeatState) -> SeatState:
+    """With no undo or restart, what led to a state follows from the number of its moves."""
+    moves = len(state.table.events)
+    return state._replace(
+        dealt_at=state.version - moves,
+        cause="move" if moves else "deal",
+        moves_before=max(moves - 1, 0),
     )
-    return command
 
 
-def _table_document(table: Table) -> dict[str, Any]:
-    events = [[type(event).__name__.lower(), *event] for event in table.events]
-    return table._asdict() | {"rules": rules_document(table.rules), "events": events}
+def finished_document(
+    played: RevealedRound, seats: tuple[Seat, ...], faces: tuple[int, ...]
+) -> Document:
+    """An ordinary record of one round, without the computers' seed."""
+    return record.to_document(Match(seats, played, faces=faces))
 
 
-def _read_event(entry: Any) -> Event:
-    match entry:
-        case ["placed", seat, tile, side, ends]:
-            return Placed(seat, Tile(*tile), side, ends and tuple(ends))
-        case ["missed", seat, [left, right]]:
-            return Missed(seat, (left, right))
-        case ["drew", seat, count, [left, right]]:
-            return Drew(seat, count, (left, right))
-    raise ValueError("not an event")
+def read_finished(document: Any) -> tuple[RevealedRound, tuple[Seat, ...], tuple[int, ...]]:
+    with untrusted():
+        match = record.from_document(document)
+    if match.earlier or match.round.turn is not None or not match.people:
+        raise WireError("not one finished round")
+    return match.round, match.seats, match.faces
+
+
+def _opener(table: Table) -> int | None:
+    return table.events[0].seat if table.events else table.turn
+
+
+def _event_text(event: Event) -> str:
+    match event:
+        case Placed(tile=tile, side=side):
+            return str(Move(side or "open", tile))
+        case Drew(drawn=drawn):
+            return f"{_DREW}{drawn}"
+    return _MISSED
 
 
 def _read_table(document: Any) -> Table:
-    starter, ends, scoreboard = document["starter"], document["ends"], document["scoreboard"]
-    return Table(**document)._replace(
-        rules=read_rules(document["rules"]),
-        starter=starter and Tile(*starter),
-        events=tuple(map(_read_event, document["events"])),
-        ends=ends and tuple(ends),
-        held=tuple(document["held"]),
-        scoreboard=scoreboard and Scoreboard(scoreboard[0], scoreboard[1], tuple(scoreboard[2])),
+    rules: Rules = read_rules(document["rules"])
+    scoreboard = read_match(document["match"], rules)
+    scoreboard = scoreboard and read_carried(document["scores"], scoreboard, rules)
+    leader, starter, opener = document["start"]
+    if (starter is not None) != rules.has_starter or (scoreboard and scoreboard.winners(rules)):
+        raise WireError("no round starts so")
+    starter = parse_tile(starter) if rules.has_starter else None
+    table = Table(
+        rules=rules,
+        leader=None if leader is None and not starter else whole(leader, rules.seats),
+        starter=starter,
+        events=(),
+        ends=starter and (starter.low, starter.high),
+        turn=whole(opener, rules.seats),
+        held=(rules.hand_size,) * rules.seats,
+        stock=rules.stock_size,
+        scoreboard=scoreboard,
     )
+    for text in document["play"].split():
+        table = _after(table, text)
+    return table
 
 
-def _read_round(document: Any, table: Table) -> Round:
-    hands, stock = tuple(map(_tiles, document["hands"])), _tiles(document.get("stock", ()))
-    deal = Deal(hands, table.starter, table.leader, stock)
-    moves = map(parse_move, document["moves"])
-    return Round.start(table.rules, deal, moves, scoreboard=table.scoreboard)
+def _after(table: Table, text: str) -> Table:
+    """The public table after one more event of a round that goes on."""
+    seat, ends, stock = whole(table.turn), table.ends, table.stock
+    following = (seat + 1) % table.rules.seats
+    event: Event
+    if text == _MISSED and ends and not stock:
+        event, change = Missed(seat, ends), -table.rules.discard
+    elif text.startswith(_DREW) and ends and 0 < (change := int(text)) <= stock:
+        event, stock, following = Drew(seat, change, ends), stock - change, seat
+    else:
+        move = parse_move(text)
+        if not move.tile or move.kind == "discard" or (move.kind == "open") != (ends is None):
+            raise WireError("not an event")
+        if ends and ends[move.kind == "R"] not in move.tile:
+            raise WireError("the tile does not fit")
+        event, change, ends = Placed(seat, move.tile, move.side, ends), -1, ends_after(ends, move)
+    held = tuple(count + change * (each == seat) for each, count in enumerate(table.held))
+    if not all(held):
+        raise WireError("the round is over")
+    events = (*table.events, event)
+    return table._replace(events=events, ends=ends, turn=following, held=held, stock=stock)
+
+
+def _read_view(own: Any, table: Table, seat: int) -> tuple[View, tuple[Tile, ...]]:
+    hand, discards, drawn = (tuple(map(parse_tile, text.split())) for text in own)
+    seen = [*hand, *discards, *table.placed]
+    if (len(hand), len(discards)) != (table.held[seat], table.discarded(seat)):
+        raise WireError("the tiles do not add up")
+    if len({*seen}) < len(seen) or not {*drawn} <= {*hand}:
+        raise WireError("a tile is in the wrong place")
+    view = View(table, seat, tuple(sorted(hand)), discards)
+    if table.turn == seat and not view.legal:
+        raise WireError("the seat on turn cannot open")
+    return view, drawn

@@ -30,7 +30,7 @@ def home(language: str) -> str:
 
 
 def _translated() -> dict[str, str]:
-    screens, notices = [], []
+    screens, notices, too_old = [], [], []
     for language in text.LANGUAGES:
         text.use(language)
         built = {"home": json.loads(home(language)), "splash": splash.splash()}
@@ -38,7 +38,12 @@ def _translated() -> dict[str, str]:
         data = data.replace("<", "\\u003c")  # Nothing in it may end the element.
         screens.append(f'<script type="application/json" lang="{language}">{data}</script>')
         notices.append(f'<p lang="{language}">{escape(splash.no_script())}</p>')
-    return {"screens": "\n".join(screens), "no_script": "".join(notices)}
+        too_old.append(f'<p lang="{language}">{escape(splash.too_old())}</p>')
+    return {
+        "screens": "\n".join(screens),
+        "no_script": "".join(notices),
+        "too_old": "".join(too_old),
+    }
 
 
 def document(addresses: dict[str, str], modules: list[str], release: str) -> bytes:

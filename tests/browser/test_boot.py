@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from contextvars import copy_context
 
 import pytest
 
@@ -165,9 +166,10 @@ def test_the_first_screen_speaks_the_right_language(host, browser, locale, setti
         page.goto(host.url)
         shown = page.inner_text(".hero > p"), page.inner_text("[data-splash=downloading]")
         assert page.get_attribute("html", "lang") == language
-    with text.restored():
-        text.use(language)
-        assert shown == (text._("The Indonesian domino game"), text._("Downloading the game…"))
+    context = copy_context()
+    context.run(text.use, language)
+    words = "The Indonesian domino game", "Downloading the game…"
+    assert shown == tuple(context.run(text._, each) for each in words)
 
 
 @pytest.mark.parametrize(
@@ -285,6 +287,15 @@ def test_an_old_browser_is_told_so_before_the_download(host, page, lack):
     page.goto(host.url)
     assert trouble(page)[0] == "browser"
     assert host.sent["download.js"] == host.sent[ENGINE] == 0
+
+
+def test_so_is_one_that_cannot_parse_the_script(host, browser, files):
+    as_if_old = files["index.html"].replace(b"1dvh)", b"1unknown)")
+    host.faults["index.html"] = replaced_by(as_if_old.replace(b'"module">', b'"module">@'))
+    with browser.new_context(bypass_csp=True) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        assert "This browser cannot run the game." in page.inner_text("body")
 
 
 def test_the_features_that_the_start_looks_for_came_with_the_browsers_that_the_docs_name():

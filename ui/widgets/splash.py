@@ -10,12 +10,16 @@ def no_script() -> str:
     return _("Gaple needs JavaScript. Turn it on and reload this page.")
 
 
+def too_old() -> str:
+    return _("This browser cannot run the game. Update it or try another.")
+
+
 def _causes() -> dict[str, str]:
     return {
         "download": _("Part of the game could not be downloaded. Check your connection."),
         "stalled": _("The download has stalled. Check your connection."),
         "slow": _("Starting is taking longer than it should."),
-        "browser": _("This browser cannot run the game. Update it or try another."),
+        "browser": too_old(),
         "crash": _("The game could not start."),
     }
 

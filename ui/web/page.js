@@ -1,6 +1,7 @@
 // The bridge: events go to Python as [name, value, scene hash], and scenes come back to be shown.
 /* global BUILD */
 
+import { backoff, isTransient, sleep } from "./boot/retry.js";
 import { guardLayers, watchAddress } from "./browser/address.js";
 import { build, focusOn, openDialog, skipAnimations, update } from "./browser/dom.js";
 import { copy, download, readChosen, shared } from "./browser/files.js";
@@ -17,6 +18,7 @@ import { land, pressCamera, showBoard } from "./table/table.js";
 
 const STORAGE_PATIENCE_MS = 250;
 const STORAGE_STUCK_MS = 5000;
+const FETCH_RETRIES = 2; // A person is waiting.
 const DATE_EVERY_MS = 10_000;
 
 let showing = Promise.resolve();
@@ -26,8 +28,6 @@ let scene = null;
 let device = {};
 let touched = null; // The scene on which the finger came down.
 let unsaved = 0; // How many scenes storage has yet to answer for.
-
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** From now on what the browser reports goes to `next.send`, and what a person does to `next.tap`. */
 export const connect = (next) => (outlet = next);
@@ -71,6 +71,14 @@ async function save(next) {
   report({ storing: outcome !== "failed" });
 }
 
+async function fetchText(address) {
+  for (let retries = 0; ; retries++) {
+    const file = await fetch(address);
+    if (!isTransient(file.status) || retries === FETCH_RETRIES) return file.ok ? file.text() : null;
+    await sleep(backoff(retries));
+  }
+}
+
 // One for each type in ui/loop/effects.py.
 const EFFECTS = {
   // After the paint: a sound must not hold up the picture.
@@ -79,11 +87,10 @@ const EFFECTS = {
   Download: download,
   Picture: sharePicture,
   ReadRounds: async (ticket, prefix) => {
-    if (!store.hasLoadedRounds()) await Promise.race([store.loadRounds(), pause(STORAGE_STUCK_MS)]);
+    if (!store.hasLoadedRounds()) await Promise.race([store.loadRounds(), sleep(STORAGE_STUCK_MS)]);
     send("reply", [ticket, store.roundsUnder(prefix)]);
   },
-  Fetch: async (ticket, name) =>
-    send("reply", [ticket, await fetch(BUILD.files[name]).then((file) => (file.ok ? file.text() : null)).catch(() => null)]),
+  Fetch: async (ticket, name) => send("reply", [ticket, await fetchText(BUILD.files[name]).catch(() => null)]),
   ReloadRounds: store.reloadRounds,
   StoreInTab: writeTab,
   // Firefox would interrupt the first deal with a prompt.
@@ -112,7 +119,7 @@ export function show(next) {
 /** A move is shown once it is stored. If storage keeps the game waiting, it is shown as not saved yet. */
 export function storeAndShow(next) {
   const saved = (next.store.length || next.clash) && save(next).then(() => true);
-  const stored = saved && Promise.race([saved, pause(STORAGE_PATIENCE_MS)])
+  const stored = saved && Promise.race([saved, sleep(STORAGE_PATIENCE_MS)])
     .then((inTime) => inTime || document.body.classList.add("saving"));
   showing = Promise.all([showing, stored]).then(() => show(next)).catch(reportError);
   return showing;
@@ -174,7 +181,7 @@ function listen() {
   document.addEventListener("visibilitychange", () => (document.hidden ? away() : report(surroundings())));
   setInterval(() => report({ today: today() }), DATE_EVERY_MS);
   // The pause lets a switch's `change` follow its click.
-  guardDoubleTaps(() => pause().then(() => sent).then(() => showing));
+  guardDoubleTaps(() => sleep().then(() => sent).then(() => showing));
   watchGestures(tap);
   addEventListener("pointerdown", () => {
     touched = scene;
@@ -192,7 +199,7 @@ export async function showFirst(first) {
   listen();
   root.hidden = true;
   build(scene);
-  await pause();
+  await sleep();
   root.hidden = false;
   show(scene);
 }

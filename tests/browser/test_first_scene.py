@@ -179,3 +179,23 @@ def test_a_control_works_from_the_moment_that_it_exists(visit):
     visitor.wait_for("result")
     assert visitor.page.evaluate("screenThen") == "loading"
     assert visitor.page.locator("[data-seat][data-total]:visible").count() == 5
+
+
+def test_a_language_that_is_picked_during_the_first_download_outlasts_a_reload(newcomer):
+    page = newcomer.page
+    page.route("**/core.js", lambda _route: None)
+    page.goto(newcomer.url, wait_until="commit")
+    page.select_option("[name=language]", "fil")
+    page.unroute("**/core.js")
+    with before_python(newcomer):
+        assert page.get_attribute("html", "lang") == "fil"
+
+
+@pytest.mark.parametrize("first", ["confirm", "undo"])
+def test_early_taps_never_reveal_a_hand_that_the_cover_did_not_name(visit, first):
+    visitor = visit(stored=saved("must-pass-cover", 16), script=WATCH_HANDS)
+    with before_python(keeping(visitor, "handoff")) as page:
+        visitor.press(first)
+        visitor.press("reveal")
+    assert (visitor.screen, page.evaluate("window.handSeen")) == ("handoff", False)
+    assert len(visitor.moves()) == {"confirm": 17, "undo": 15}[first]

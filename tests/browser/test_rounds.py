@@ -157,6 +157,7 @@ def test_the_page_s_expert_plays_as_the_command_line_s(visit):
 def test_a_hint_previews_with_a_reason(visit):
     visitor = visit(stored=saved("blunder", 20))
     visitor.press("hint")
+    visitor.press("yes")  # The round was going to count.
     expect(visitor.page.locator(".status")).to_contain_text(
         "Only you can play on the 4", timeout=30_000
     )

@@ -8,6 +8,7 @@ from tests.support.pages import LINKS, fixture
 from tests.support.tour import load, position
 from tests.support.visiting import export, saved, wait_for_moves
 from tests.support.visitor import HOLD_STORAGE, IN_STORAGE, Visitor
+from ui.profile import backup
 
 FULL = """
 const { put } = IDBObjectStore.prototype;
@@ -26,6 +27,30 @@ for (const name of ["localStorage", "sessionStorage"]) {
 }
 const open = indexedDB.open.bind(indexedDB);
 indexedDB.open = (name, version) => (name.startsWith("gaple:") ? deny() : open(name, version));
+"""
+# Whether the mark was up at the moment that the hand grew.
+WATCH_UNSAVED = """new MutationObserver(() => {
+  if (document.querySelectorAll("[data-tile]").length === 4) {
+    window.markedWhenShown ??= document.querySelector(".unsaved").checkVisibility();
+  }
+}).observe(document, { subtree: true, childList: true });"""
+# As WebKit does to a tab in the background: no event, and the next transaction throws.
+CLOSED_AFTER_EACH_USE = """
+const { transaction } = IDBDatabase.prototype;
+IDBDatabase.prototype.transaction = function (...given) {
+  const begun = transaction.apply(this, given);
+  this.close();
+  return begun;
+};
+"""
+CLOCK = """
+let now = new Date(2026, 11, 25, 23, 59).getTime();
+window.Date = class extends Date {
+  constructor(time = now) { super(time); }
+};
+const timers = [];
+window.setInterval = (tick) => timers.push(tick);
+window.passMidnight = () => timers.forEach((tick) => tick(now += 120000));
 """
 
 
@@ -75,6 +100,7 @@ def test_storage_that_hangs_is_warned_of_and_holds_up_neither_play_nor_export(vi
     visitor = visit(stored=saved("blunder", 16))
     visitor.page.evaluate(HOLD_STORAGE, visitor.prefix)
     visitor.press("undo")
+    expect(visitor.page.locator("[data-tile]")).to_have_count(4)
     assert len(export(visitor)["rounds"][0]["moves"]) == 12
     expect(visitor.page.locator(".warning")).to_be_visible()
     visitor.page.evaluate("window.freed = true")
@@ -192,3 +218,47 @@ def test_a_python_exception_leaves_the_game_playable(visit):
     expect(visitor.page.locator("dialog")).to_contain_text("Your moves so far are safe")
     visitor.press("recover")
     visitor.play_round()
+
+
+def test_a_move_that_storage_is_slow_to_take_is_shown_as_not_saved_yet(visit):
+    visitor = visit(stored=saved("blunder", 16), script=WATCH_UNSAVED)
+    expect(visitor.page.locator(".unsaved")).to_be_hidden()
+    visitor.page.evaluate(HOLD_STORAGE, visitor.prefix)
+    visitor.press("undo")
+    expect(visitor.page.locator("[data-tile]")).to_have_count(4)
+    assert visitor.page.evaluate("markedWhenShown")
+    visitor.page.evaluate("window.freed = true")
+    expect(visitor.page.locator(".unsaved, .warning")).to_be_hidden()
+    assert len(visitor.moves()) == 12
+
+
+def test_every_operation_recovers_from_a_connection_that_was_closed(visit):
+    visitor = visit(script=CLOSED_AFTER_EACH_USE)
+    load(visitor, position("record-v1"), "handoff")
+    visitor.reload()
+    assert (visitor.screen, len(export(visitor)["rounds"])) == ("handoff", 3)
+    visitor.press("redo")
+    expect(visitor.button("redo")).to_be_disabled()
+    assert visitor.page.locator("[data-dialog], .warning").count() == 0
+
+
+def test_rounds_that_end_in_two_tabs_all_reach_the_figures(visit):
+    one = visit(script="BroadcastChannel.prototype.postMessage = () => {};")
+    other = second_tab(one)
+    one.press("daily")
+    other.page.goto(f"{one.url}#{LINKS['deal']}")
+    for visitor in (one, other):
+        visitor.page.bring_to_front()
+        visitor.wait_for("play")
+        visitor.play_round()
+    one.wait_until(lambda: len(backup.loads(one.stored("profile")).rounds) == 2)
+    expect(other.page.locator(".unsaved")).to_be_hidden()
+
+
+def test_a_page_that_is_left_open_past_midnight_follows_the_date(visit):
+    visitor = visit(script=CLOCK)
+    visitor.press("calendar")
+    today = visitor.page.locator("[aria-current=date]")
+    expect(today).to_have_attribute("data-value", "2026-12-25")
+    visitor.page.evaluate("passMidnight()")
+    expect(today).to_have_attribute("data-value", "2026-12-26")

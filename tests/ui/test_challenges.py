@@ -2,7 +2,14 @@
 
 import json
 
-from tests.support.pages import LINKS, moves, opened
+import pytest
+
+from game import record
+from game.match import Match
+from game.rules import Rules
+from game.seats import default_seats
+from tests.support.pages import LINKS, exported, moves, opened
+from tests.support.rounds import dice, play_at_random, random_round
 from tests.support.stand_in import StandIn, walk, words
 from tests.support.tour import position
 
@@ -80,3 +87,38 @@ def test_a_released_link_is_no_challenge_and_a_foreign_key_does_no_harm():
         page = opened("blunder", 0)
         page.choose_file(json.dumps(json.loads(position("blunder", 4)) | {"challenge": entry}))
         assert "challenge" not in page.stored["game"]
+
+
+@pytest.mark.parametrize("others", ["expert", "human"])
+def test_the_same_moves_get_the_same_replies(others):
+    """The sender's were made with a match's score in mind, in a hurry, or by people."""
+    sender = StandIn()
+    sender.choose_file(position("pairs").replace("medium", others))
+    sender.press("last-round")
+    played = record.loads(sender.stored["game"]).round
+    page = StandIn(fragment=link(sender, "deal"))
+    for event, move in zip(played.table.events, played.moves, strict=True):
+        if event.seat == 0:
+            page.settle()
+            page = page.reloaded()
+            page.send("position", str(move))
+            page.press("confirm")
+    while page.screen != "result":
+        page.fire()
+    assert exported(page)["rounds"][0]["moves"] == moves(sender)
+
+
+def test_in_teams_the_verdict_follows_the_figures_beside_it():
+    rules, verdicts = Rules(teams=True), set()
+    for rng in dice(rules, 25):
+        start = random_round(rules, rng, 0)
+        first, second = (play_at_random(start, rng) for _ in range(2))
+        theirs = {"name": "Ani", "moves": [*map(str, first.moves)], "practice": False}
+        game = record.to_document(Match(default_seats(4), second)) | {"challenge": theirs}
+        page = StandIn(tab=json.dumps([["deal", json.dumps(game)]]))
+        _, (_, *places), (_, *totals) = table(page)
+        ani, own = (tuple(map(int, figures)) for figures in zip(places, totals, strict=True))
+        assert own[0] == (1 if 0 in second.result.winners else 2)
+        assert ("You beat" in page.text, "Ani did better" in page.text) == (own < ani, ani < own)
+        verdicts.add(own < ani)
+    assert verdicts == {True, False}

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from game import ai, record
+from game.ai import search
 from game.rules import Rules
 from game.seats import default_seats
 from gaple.review import review
-from tests.support.pages import front, opened
+from tests.support.pages import at, front, opened
 from tests.support.rounds import (
     random_round,
     rearranged,
@@ -197,3 +198,17 @@ def test_counting_aids_are_off_until_switched_on(aid):
     page.send("setting", {"name": aid, "value": True})
     shown = "|".join(map(words, page.find("class", aid)))
     assert shown == {"unseen": "Not seen0102111315162335", "lacks": "no 4|no 0 2"}[aid]
+
+
+def test_a_review_of_2x14_gives_no_percentages(monkeypatch):
+    monkeypatch.setattr(search, "TURNS", 1)
+    rules = Rules("2x14")
+    played = random_round(rules, seeded(2))
+    page = at(played, [0])
+    page.press("review")
+    page.settle()
+    assert page.find("data-mistake")
+    for step in range(len(played.moves) + 1):
+        for action, value in (("step", str(step)), ("disclose", None)):
+            page.send(action, value)
+            assert ("%" in page.text, "hance" in page.text) == (False, False)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.pages import FIXTURES, exported, figures, fixture, opened
-from tests.support.stand_in import StandIn
+from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
 
 BACKUP = (FIXTURES / "lifetime-v1.json").read_text()
@@ -73,3 +73,18 @@ def test_an_installed_iphone_app_says_where_safari_s_games_are():
     page = StandIn(install="ios")
     page.press("install-steps")
     assert "apart from Safari" in page.text
+
+
+def test_kept_rounds_come_back_under_the_rules_that_they_were_played_by():
+    page = StandIn(opened("record-v1").stored | {"game": "{broken"})
+    page.press("kept")
+    page.choose_file(page.downloads[-1][1])
+    assert exported(page)["rules"] == fixture("record-v1.json")["rules"]
+    assert "does not say" not in page.text
+
+
+def test_older_kept_rounds_name_the_rules_that_they_leave_in_doubt():
+    page = StandIn()
+    page.choose_file(json.dumps(rounds_in(fixture("storage-v1.json"))))
+    said = words(page.find("class", "notices")[0])
+    assert ("Teams" in said, "25" in said, "Discard" in said) == (True, True, False)

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.pages import exported, facts, figures, fixture, moves, opened
+from tests.support.pages import LINKS, exported, facts, figures, fixture, moves, opened
 from tests.support.stand_in import StandIn
 from tests.support.tour import position
 
@@ -85,3 +85,13 @@ def test_an_impossible_day_that_version_2_accepted_costs_nothing_else():
     page = StandIn({"lifetime": json.dumps(stored)})
     page.send("calendar")
     assert (page.screen, facts(page).days, len(figures(page))) == ("calendar", {"2026-12-24": 2}, 3)
+
+
+def test_all_of_version_3_opens_unchanged():
+    stored = fixture("storage-v3.json")
+    page = StandIn(dict(stored["texts"]), today="2026-12-26")
+    assert exported(page) == stored["export"]
+    for action, value, screen in (("past", "result", "result"), ("link", LINKS["deal"], "play")):
+        page.send(action, value)
+        assert page.screen == screen
+    assert (len(page.values("data-tile")), page.stored) == (6, stored["texts"])

@@ -126,3 +126,20 @@ def test_a_backup_with_damaged_progress_is_refused(damage):
     page = StandIn()
     page.choose_file(json.dumps({"format": "gaple-lifetime", "version": 1, "rows": []} | damage))
     assert ("The backup " in page.text, page.stored) == (True, {})
+
+
+@pytest.mark.parametrize("miss", ["wrong", "shown"])
+@pytest.mark.parametrize(("today", "solved"), [("2026-12-25", False), ("2026-12-27", True)])
+def test_a_puzzle_that_was_failed_or_shown_is_not_solved_by_starting_afresh(miss, today, solved):
+    page = solving()
+    answer(page, WRONG) if miss == "wrong" else page.hint()
+    bookmark = json.dumps([["puzzle", json.dumps([FIRST.record, FIRST.theme, 0, False])]])
+    again = StandIn(page.stored, tab=bookmark, today=today)
+    answer(again, FIRST.answers[0])
+    assert bool(progress(again, "solved")) == solved
+
+
+def test_a_puzzle_that_was_shown_does_not_come_first_after_a_reload():
+    page = solving()
+    page.hint()
+    assert page.reloaded().values("data-tile") != page.values("data-tile")

@@ -3,6 +3,7 @@ import json
 import pytest
 from hypothesis import assume, given, settings
 
+from game import record
 from game.rules import RULE_SETS
 from game.tiles import PASS
 from tests.support.pages import at, moves, opened
@@ -16,6 +17,8 @@ from tests.support.rounds import (
     seeds,
     unfinished_round,
 )
+from tests.support.stand_in import StandIn
+from tests.support.tour import position as fixture_at
 
 AIDS = {"settings": '{"unseen": true, "lacks": true, "positions": true}'}
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=name_of)
@@ -118,3 +121,18 @@ def test_a_hint_still_being_thought_of_goes_with_the_hand():
     page.press("reveal")
     page.settle()
     assert (page.can("hint"), page.find("class", "status hinted")) == (True, [])
+
+
+@pytest.mark.parametrize("tick", [1e-5, 0.004], ids=["a fast phone", "a slow one"])
+def test_expert_takes_as_long_with_one_move_as_with_many(tick):
+    played, waits = record.loads(fixture_at("blunder")).round, {}
+    for step in range(1, len(played.moves)):
+        now = played.after(step)
+        # How many tiles it holds is public, and with one it may answer sooner.
+        if now.turn and len(now.hands[now.turn]) > 1 and min(len(now.legal), 3) not in waits:
+            page = StandIn({"game": fixture_at("blunder", step).replace("medium", "expert")})
+            page.tick = tick
+            while len(moves(page)) == step:
+                page.fire()
+            waits[min(len(now.legal), 3)] = page.now
+    assert [waits[2], waits[3]] == pytest.approx([waits[1]] * 2, rel=0.05)

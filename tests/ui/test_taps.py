@@ -7,7 +7,7 @@ import pytest
 from game import record
 from game.rules import Rules
 from gaple.site.document import home
-from tests.support.pages import at, moves
+from tests.support.pages import at, moves, opened
 from tests.support.rounds import dice, unfinished_round
 from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
@@ -114,3 +114,41 @@ def test_a_tap_does_not_land_on_the_screen_that_an_earlier_one_opened():
     page = tapped_early(StandIn(), ("start", None), ("daily", None))
     assert (page.screen, page.tab) == ("play", None)
     assert AGAIN in page.text
+
+
+@pytest.mark.parametrize("first", ["confirm", "undo"])
+@pytest.mark.parametrize("early", [True, False], ids=["before Python", "before the answer"])
+def test_reveal_never_shows_the_hand_of_someone_whom_the_cover_did_not_name(first, early):
+    page = opened("must-pass-cover")
+    page.press("undo")
+    shown = kept(page) if early else page.scene
+    page = page.reloaded() if early else page
+    for action in (first, "reveal"):
+        page.send(action, None, shown["hash"])
+    assert (page.screen, page.find("data-tile"), AGAIN in page.text) == ("handoff", [], True)
+    assert len(moves(page)) == {"confirm": 17, "undo": 15}[first]
+    page.press("reveal")
+    assert (page.screen, AGAIN in page.text) == ("play", False)
+
+
+def test_play_does_not_start_the_form_that_together_opened():
+    page = tapped_early(StandIn(), ("together", None), ("start", None))
+    assert (page.screen, "game" in page.stored) == ("setup", False)
+
+
+def test_undo_does_not_reach_the_game_behind_a_side_game_that_was_left():
+    page = solo()
+    page.send("daily")
+    page.settle()
+    page.move()
+    page = tapped_early(page, ("leave", None), ("undo", None))
+    assert (page.tab, len(moves(page))) == ("[]", 16)
+
+
+def test_a_tap_outlives_a_computer_s_move():
+    page = solo(17)
+    seen = page.scene["hash"]
+    while len(moves(page)) == 17:
+        page.fire()
+    page.send("undo", None, seen)
+    assert len(moves(page)) == 16

@@ -1,4 +1,8 @@
-"""Random messages through every mode: no fault, no hidden tile, no change behind a side game."""
+"""A random walk through every mode, in two tabs, with reloads, late taps and a moving date.
+
+After each step there is no fault, no hand before the wrong person, no change behind a side game,
+and no finished play that storage has lost.
+"""
 
 import json
 import random
@@ -8,17 +12,21 @@ from collections import Counter
 import pytest
 
 from game.ai import search
+from game.daily import shifted
 from game.tiles import TILES
-from tests.support.pages import LINKS, opened
+from tests.support.pages import LINKS, facts, front, opened
 from tests.support.rounds import seeded
 from tests.support.stand_in import StandIn, walk, words
 from tests.support.tour import position
+from ui.app import first_scene
+from ui.storage import export, saves
 
 # What may arrive late, or with no button behind it.
 STRAY = (
     "away back escape close yes leave confirm hint reveal undo redo restart next-round review "
     "share try disclose learn daily play-again start resume new-game log lifetime export kept "
-    "home options together classic rematch last-round share-picture puzzles themes calendar"
+    "home options together classic rematch last-round share-picture puzzles themes calendar "
+    "challenges other-tab this-tab"
 )
 GAMES = ["five", "teams", "blunder", "stock", "pairs"]
 IN_BROWSER = {"choose-file", "copy", "send", "update", "install"}
@@ -40,56 +48,119 @@ def tiles_in(page):
     return {tuple(sorted(map(int, pair))) for pair in pairs}
 
 
-def wander(page, rng):
-    """One step, and the page that there is afterwards."""
-    roll = rng.random()
-    if roll < 0.3:
-        buttons = [node[1] for node in page.find("data-action") if node[0] == "button"]
-        chosen = rng.choice([b for b in buttons if b["data-action"] not in IN_BROWSER])
-        page.send(chosen["data-action"], chosen.get("data-value"))
-    elif roll < 0.45:
-        page.send(rng.choice(STRAY.split()))
-    elif roll < 0.48:
-        page.send("link", rng.choice([*LINKS.values(), "deal=1.cut"]))
-    elif roll < 0.49:
-        page.choose_file(position(rng.choice(GAMES), rng.randrange(30)))
-    elif roll < 0.51:
-        return page.reloaded()
-    elif roll < 0.53:
-        page.send("setting", {"name": rng.choice(["lacks", "positions"]), "value": roll < 0.52})
-    elif roll < 0.54:
-        page.send("home")
-        page.send(rng.choice(["options", "together"]))
-    elif roll < 0.6:
-        page.send("tile", str(rng.choice(TILES)))
-    else:
+def bottom_seat(scene):
+    chairs = (node[1] for node in walk(scene["page"]) if node[1].get("data-place") == "bottom")
+    return next((chair["data-chair"] for chair in chairs), None)
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+        self.revealed_for = None  # The seat that the cover named when Reveal was last tapped.
+
+    def tap(self, action, value=None, scene=None):
+        scene = scene or self.page.scene
+        if action == "reveal" and scene["screen"] == "handoff":
+            self.revealed_for = bottom_seat(scene)
+        self.page.send(action, value, scene["hash"])
+
+    def tap_buttons(self, rng, count, scene=None):
+        """All on one scene, as when its answer is slow."""
+        scene = scene or self.page.scene
+        buttons = [node[1] for node in walk(scene["page"]) if node[0] == "button"]
+        usable = [b for b in buttons if b.get("data-action", "copy") not in IN_BROWSER | {"clear"}]
+        likely = [b for b in usable if b["data-action"] in ("confirm", "undo", "reveal")]
+        for _ in range(count):
+            chosen = rng.choice(likely if likely and count > 1 else usable)
+            self.tap(chosen["data-action"], chosen.get("data-value"), scene)
+
+    def reload(self, rng):
+        shown = json.loads(first_scene(self.page.start()))
+        self.page, self.revealed_for = self.page.reloaded(), None
+        self.tap_buttons(rng, rng.choice([0, 2, 3]), shown)
+
+    def play(self, rng):
+        page = self.page
         for _ in range(rng.choice([1, 1, 8])):
-            page.send("reveal")
+            self.tap("reveal")
             for tile in page.find("data-playable")[:: rng.choice([1, -1])]:
-                page.send("tile", tile[1]["data-tile"])
-            page.send("end", rng.choice("LR"))
-            page.send("confirm")
+                self.tap("tile", tile[1]["data-tile"])
+            self.tap("end", rng.choice("LR"))
+            self.tap("confirm")
             for _ in range(8):
                 page.timers and page.fire()
-    return page
+
+    def wander(self, rng):
+        page, roll = self.page, rng.random()
+        if roll < 0.3:
+            self.tap_buttons(rng, rng.choice([1, 1, 1, 3]))
+        elif roll < 0.45:
+            self.tap(rng.choice(STRAY.split()))
+        elif roll < 0.48:
+            page.send("link", rng.choice([*LINKS.values(), "deal=1.cut"]))
+        elif roll < 0.5:
+            page.choose_file(position(rng.choice(GAMES), rng.randrange(30)))
+        elif roll < 0.53:
+            self.reload(rng)
+        elif roll < 0.55:
+            page.send("setting", {"name": rng.choice(["lacks", "positions"]), "value": roll < 0.54})
+        elif roll < 0.56:
+            page.send("home")
+            page.send(rng.choice(["options", "together"]))
+        elif roll < 0.57:
+            page.set_date(shifted(page.device["today"], rng.choice([1, 1, 2, -1])))
+        elif roll < 0.61:
+            self.tap("tile", str(rng.choice(TILES)))
+        else:
+            self.play(rng)
 
 
-def check_secrets(page):
-    front = page.app.shell.navigation.front
-    attempt = getattr(front, "_attempt", None)
-    session = attempt.session if attempt and not attempt.failure else front.session
-    if session is None or session.finished:
+def check_secrets(tab):
+    page = tab.page
+    if page.scene["private"]:
+        assert bottom_seat(page.scene) == tab.revealed_for
+    attempt, game = getattr(front(page), "_attempt", None), front(page).game
+    if attempt and not attempt.failure:
+        view = attempt.view
+    elif game and not game.is_over:
+        view = game.host.match.round.view(bottom_seat(page.scene))
+        assert page.scene["private"] == (
+            len(game.host.match.people) > 1 and bool(page.find("data-tile"))
+        )
+    else:
         return
-    now = session._match.round
-    allowed = {*now.table.placed, (0, 0)}  # The rules and the lesson speak of the double blank.
+    allowed = {*view.table.placed, (0, 0)}  # The rules and the lesson speak of the double blank.
     if page.screen != "handoff":
-        allowed |= {*now.remainders[session.holder]}
+        allowed |= {*view.hand, *view.discards}
     assert tiles_in(page) <= allowed
 
 
+def finished_play(page):
+    """All that must stay in storage once it is there."""
+    profile, stored = facts(page), page.stored
+    challenges = (key for key in stored if key.startswith("challenge/"))
+    return {
+        *profile.rounds.items(),
+        *profile.matches.items(),
+        *profile.days.items(),
+        *profile.dailies.items(),
+        *profile.solved,
+        *(key for key in challenges if json.loads(stored[key])["page"]["first"]),
+    }
+
+
+def check_storage(page):
+    game = front(page).game
+    if game and game.flags.first and game.flags.first.counts in ("real", "practice"):
+        assert game.fingerprint in facts(page).rounds
+    for key in ("game", "past/finale"):
+        if key in page.stored:
+            assert export.records(saves.loads(page.stored[key]), page.stored)[1] == 0
+
+
 def the_game(page):
-    game = page.app.router._autosave.game
-    return game and (game.record(), game.marks, page.stored["game"])
+    game = page.app.shell.autosave.game
+    return game and (game.record(), game.flags)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -97,15 +168,29 @@ def test_a_random_walk(seed, monkeypatch):
     monkeypatch.setattr(search, "TURNS", 1)
     rng, visited = seeded(seed), Counter()
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
-    page = opened("five", 11) if seed else StandIn()
+    tabs = [Tab(opened("must-pass-cover") if seed else StandIn())]
+    kept = set()
     for _ in range(700):
-        before, aside = the_game(page), page.app.router.stack.side_games
-        page = wander(page, rng)
-        stack = page.app.router.stack
+        if rng.random() < 0.03:
+            tabs[1:] = [Tab(StandIn(tabs[0].page.stored, **tabs[0].page.device))][len(tabs) - 1 :]
+        if rng.random() < 0.1:
+            tabs.reverse()
+        tab = tabs[0]
+        # Half of the time, the news from the other tab comes too late.
+        if rng.random() < 0.5:
+            tab.page.hear()
+        before, aside = the_game(tab.page), tab.page.app.shell.navigation.side_games
+        was = tab.page
+        tab.wander(rng)
+        page = tab.page
         assert not page.find("data-dialog", "fault"), page.text
-        check_secrets(page)
-        if aside and stack.side_games:
+        check_secrets(tab)
+        check_storage(page)
+        assert kept <= (kept := finished_play(page))
+        if aside and page is was and page.app.shell.navigation.side_games:
             assert the_game(page) == before
-        visited[type(stack.front).__name__] += 1
-    modes = "Home Options Together Game Reviewing Lesson Puzzles Daily SharedDeal Replay"
-    assert set(visited) == set(modes.split())
+        visited[type(front(page)).__name__] += 1
+        visited["clash"] += len(page.find("data-dialog", "clash"))
+    modes = "Home Options Together Game Reviewing Lesson Puzzles Daily SharedDeal Replay clash"
+    assert set(+visited) >= set(modes.split())
+    assert len(kept) > 5

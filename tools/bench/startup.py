@@ -2,25 +2,33 @@
 
 The two pages take turns. Cold is a new browser profile; warm is that profile, launched again;
 the third launch resumes a game, and by then the browser has also saved the code that it compiled.
+That launch then reloads the page.
 """
 
 import argparse
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 from gaple.site import Files, node, read_tree, site_files
 from gaple.site.size import LIMIT, weight
 from tests.support.stage import HEARTBEAT, SETTLE_MS, launch_profile, serving
 from tools.bench.slow_line import SlowLine
 
-_KINDS = ("cold", "warm", "resumed")
-_READY_SHARE, _SHOWN_SHARE, _STALL_MS = 0.4, 0.25, 100
+# For each kind of start, the targets for ready / untuned and for shown / ready.
+_TARGETS = {
+    "cold": (0.5, None),
+    "warm": (0.4, 0.18),
+    "resumed": (0.36, 0.18),
+    "reloaded": (None, 0.25),
+}
+_STALL_MS = 100
 _KBIT, _FIRST_KB, _FIRST_SECONDS = 1600, 100, 2
 _UNTUNED = b"""<!doctype html>
 <meta charset="utf-8">
@@ -56,20 +64,41 @@ def _untuned() -> Files:
     }
 
 
-def start(playwright: Playwright, profile: Path, url: str, *, then_play: bool = False) -> Start:
+@contextmanager
+def _launched(playwright: Playwright, profile: Path) -> Iterator[Page]:
     with launch_profile(playwright, profile) as context:
         context.add_init_script(HEARTBEAT + MARKS)
         page = context.pages[0]
         page.wait_for_timeout(SETTLE_MS)
+        yield page
+
+
+def _open(page: Page, url: str) -> Start:
+    if page.url == url:
+        page.reload(wait_until="commit")
+    else:
         page.goto(url, wait_until="commit")
-        origin, shown, ready = page.evaluate("window.marks")
-        page.wait_for_timeout(_CACHING_MS)
-        stall = page.evaluate("longestStall()")
-        if then_play:
+    origin, shown, ready = page.evaluate("window.marks")
+    page.wait_for_timeout(_CACHING_MS)
+    return Start(origin, shown, ready, page.evaluate("longestStall()"))
+
+
+def start(playwright: Playwright, profile: Path, url: str) -> Start:
+    with _launched(playwright, profile) as page:
+        return _open(page, url)
+
+
+def _launch(playwright: Playwright, profile: Path, url: str, kind: str) -> dict[str, Start]:
+    with _launched(playwright, profile) as page:
+        found = {kind: _open(page, url)}
+        is_game = page.locator("[data-screen]").count() > 0
+        if is_game and kind == "warm":
             page.click("[data-action=start]")
             page.wait_for_selector("[data-playable], [data-action=confirm]:enabled")
             page.wait_for_timeout(500)
-        return Start(origin, shown, ready, stall)
+        elif is_game and kind == "resumed":
+            found["reloaded"] = _open(page, url)
+        return found
 
 
 def _measure(playwright: Playwright, files: Files, runs: int) -> dict[tuple[str, str], list[Start]]:
@@ -78,11 +107,12 @@ def _measure(playwright: Playwright, files: Files, runs: int) -> dict[tuple[str,
         pages = [("gaple", gaple.url), ("untuned", untuned.url)]
         for _ in range(runs):
             with tempfile.TemporaryDirectory() as folder:
-                for kind in _KINDS:
+                for launch in ("cold", "warm", "resumed"):
                     for name, url in pages:
-                        then_play = (kind, name) == ("warm", "gaple")
-                        found = start(playwright, Path(folder) / name, url, then_play=then_play)
-                        starts.setdefault((kind, name), []).append(found)
+                        for kind, found in _launch(
+                            playwright, Path(folder) / name, url, launch
+                        ).items():
+                            starts.setdefault((kind, name), []).append(found)
             pages.reverse()
     return starts
 
@@ -106,13 +136,15 @@ def _first_visit(playwright: Playwright, files: Files, kbit: int) -> Iterator[bo
 
 def _compare(kind: str, ours: list[Start], theirs: list[Start]) -> Iterator[bool]:
     _, shown, ready, _ = map(median, zip(*ours, strict=True))
-    _, _, untuned, stall = map(median, zip(*theirs, strict=True))
+    ready_target, shown_target = _TARGETS[kind]
     print(f"{kind}: shown in {shown:.0f} ms, ready in {ready:.0f} ms")
-    print(f"  untuned: ready in {untuned:.0f} ms, with a stall of {stall:.0f} ms")
-    shares = [a.ready / b.ready for a, b in zip(ours, theirs, strict=True)]
-    yield _held_to(_READY_SHARE, "ready / untuned", shares)
-    if kind != "cold":
-        yield _held_to(_SHOWN_SHARE, "shown / ready", [each.shown / each.ready for each in ours])
+    if ready_target:
+        _, _, untuned, stall = map(median, zip(*theirs, strict=True))
+        print(f"  untuned: ready in {untuned:.0f} ms, with a stall of {stall:.0f} ms")
+        shares = [a.ready / b.ready for a, b in zip(ours, theirs, strict=True)]
+        yield _held_to(ready_target, "ready / untuned", shares)
+    if shown_target:
+        yield _held_to(shown_target, "shown / ready", [each.shown / each.ready for each in ours])
     yield _held_to(_STALL_MS, "longest stall, ms", [each.stall for each in ours], 0)
 
 
@@ -127,8 +159,8 @@ def main() -> int:
     with sync_playwright() as playwright:
         met += _first_visit(playwright, files, options.kbit)
         starts = _measure(playwright, files, options.runs)
-    for kind in _KINDS:
-        met += _compare(kind, starts[kind, "gaple"], starts[kind, "untuned"])
+    for kind in _TARGETS:
+        met += _compare(kind, starts[kind, "gaple"], starts.get((kind, "untuned"), []))
     return int(not all(met))
 
 

@@ -10,9 +10,9 @@ import sys
 
 from game.match import Match
 from tests.support.stand_in import StandIn
-from ui.features.game.rounds import Rounds
 from ui.table.client import TableClient
 from ui.table.link import RemoteLink
+from ui.table.rounds import Rounds
 
 
 def main():

@@ -10,10 +10,10 @@ from game.seats import Seat
 from game.setup import GameSetup, Goal
 from gaple.site import ROOT
 from tests.support.stand_in import StandIn
-from ui.features.game.rounds import Rounds
 from ui.storage.hosted_game import HostedGame
 from ui.table.client import TableClient
 from ui.table.local_link import LocalLink
+from ui.table.rounds import Rounds
 
 GUEST = 2
 

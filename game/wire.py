@@ -65,7 +65,8 @@ def state_document(state: SeatState) -> Document:
 def read_state(document: Any) -> SeatState:
     with untrusted():
         version, seat, rounds = map(whole, document["at"])
-        revealed, drawn = None, ()
+        revealed = None
+        drawn: tuple[Tile, ...] = ()
         if "record" in document:
             revealed, seats, faces = read_finished(document["record"])
             view = revealed.view(seat)

@@ -9,15 +9,24 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gaple.errors import CommandError
-from gaple.site import Files, checksums, site_files
+from gaple.site import Files, checksums, relays, site_files
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="where to write it")
+    parser.add_argument(
+        "--relay",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="play on several phones through this wss:// or ws:// MQTT broker; can be repeated",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
-    files = site_files()
+    for address in arguments.relay:  # Before the build, which takes a while.
+        relays.origin(address)
+    files = relays.with_relays(site_files(), arguments.relay)
     try:
         write_site(files, arguments.out)
     except OSError as error:

@@ -1,7 +1,8 @@
-"""`gaple serve`: serves the game on this machine and opens it."""
+"""`gaple serve`: serves the game and a relay for several phones, and opens the game."""
 
 import argparse
 import errno
+import sys
 from contextlib import suppress
 
 from gaple.errors import CommandError
@@ -9,6 +10,7 @@ from gaple.site import site_files
 
 # The browser keeps saved games by port, so the default must never change.
 _PORT = 8628
+_EVERY_ADDRESS = "0.0.0.0"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +18,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--port", type=int, default=_PORT, metavar="N", help=f"default {_PORT}; 0 takes a free one"
     )
     parser.add_argument("--no-open", action="store_true", help="do not open the browser")
+    parser.add_argument(
+        "--lan",
+        nargs="?",
+        const=_EVERY_ADDRESS,
+        metavar="ADDRESS",
+        help="serve the local network too, or only this address of the machine",
+    )
 
 
 def _open(url: str) -> None:
@@ -26,24 +35,39 @@ def _open(url: str) -> None:
         webbrowser.open(url)
 
 
+def _print_qr_code(url: str) -> None:
+    import segno
+
+    segno.make(url, micro=False).terminal(compact=sys.stdout.encoding.lower() == "utf-8")
+
+
 def run(arguments: argparse.Namespace) -> None:
     # Imported here, as they would slow the start of every other command.
     import threading
 
+    from gaple.site import lan, relay
+    from gaple.site.relays import OWN_RELAY, with_relays
     from gaple.site.server import SiteServer
 
-    port = arguments.port
+    port, host = arguments.port, arguments.lan or "127.0.0.1"
     if not 0 <= port <= 65535:
         raise CommandError(f"A port is a number from 0 to 65535, not {port}.")
+    address = lan.address(None if host == _EVERY_ADDRESS else host) if arguments.lan else host
     try:
-        server = SiteServer({}, port)
+        server = SiteServer({}, port, host=host)
     except OSError as error:
         reason = "is in use" if error.errno == errno.EADDRINUSE else f"is barred ({error.strerror})"
         raise CommandError(f"Port {port} {reason}; choose another with --port.") from error
-    with server:
-        server.files = site_files()  # Built after binding, so that a busy port fails at once.
-        print(f"Gaple is at {server.url} (Ctrl+C stops it)", flush=True)
+    with server, relay.running() as server.relay_port:
+        # Built after binding, so that a busy port fails at once.
+        server.files = with_relays(site_files(), [OWN_RELAY])
+        # An invitation names the address that the host has open, so phones must know that one too.
+        url = server.url.replace(host, address)
+        print(f"Gaple is at {url} (Ctrl+C stops it)")
+        if arguments.lan:
+            _print_qr_code(url)
+        sys.stdout.flush()
         if not arguments.no_open:
             # With some browsers, the call blocks until they are closed.
-            threading.Thread(target=_open, args=[server.url], daemon=True).start()
+            threading.Thread(target=_open, args=[url], daemon=True).start()
         server.serve_forever()

@@ -1,5 +1,6 @@
 """Archives and digests that are the same for the same contents."""
 
+import base64
 import hashlib
 import io
 import lzma
@@ -15,6 +16,10 @@ def digest(files: Files) -> str:
     for name, data in sorted(files.items()):
         total.update(name.encode() + hashlib.sha256(data).digest())
     return total.hexdigest()[:12]
+
+
+def integrity(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
 def tarball(files: Files) -> bytes:

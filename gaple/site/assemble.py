@@ -6,9 +6,9 @@ import re
 from game import puzzles
 from gaple.catalogues import compile_catalogues
 from gaple.site import ROOT, Files, node, read_sources, stdlib
-from gaple.site.archive import bundled, digest, tarball, xz
+from gaple.site.archive import bundled, digest, integrity, tarball, xz
 from gaple.site.bytecode import compiled
-from gaple.site.document import document, integrity
+from gaple.site.document import document
 from gaple.site.notices import notices
 from gaple.site.pins import check_pins
 from gaple.site.size import check_size
@@ -122,6 +122,7 @@ def assemble() -> Files:
     site.add({"download.js": _downloader(site)})
     site.add({"main.py": _ENTRY})
     site.add(pyscript)
+    site.add({"relay.js": node.bundle("ui/web/relay/relay.js")})
     site.add({"nunito.woff2": _TYPEFACE.read_bytes()})
     site.add({puzzles.PATH.name: puzzles.PATH.read_bytes()})
     site.add(read_sources(ROOT / "ui" / "icons"))

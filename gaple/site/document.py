@@ -1,7 +1,5 @@
 """Builds index.html, which holds the styles, the script and the first screen in each language."""
 
-import base64
-import hashlib
 import json
 import re
 import tomllib
@@ -11,16 +9,15 @@ from string import Template
 
 from game import puzzles
 from gaple.site import ROOT, node
+from gaple.site.archive import integrity
 from ui import text
 from ui.app import first_scene
+from ui.storage import bookmarks
 from ui.widgets import splash
 
 # With nothing stored, the home screen is the same on every day.
 _ANY_DAY = "2026-01-01"
-
-
-def integrity(data: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+_ANY_RELAY = "any-relay.invalid"  # The page puts its own in the place of this.
 
 
 def home(language: str) -> str:
@@ -29,11 +26,20 @@ def home(language: str) -> str:
     return first_scene(json.dumps({"device": device, "stored": {}}))
 
 
+def _join_form(language: str) -> object:
+    """The scene of any invitation. It has no hash, so a tap on it counts whatever lies behind."""
+    device = {"languages": [language], "today": _ANY_DAY, "relays": [f"ws://{_ANY_RELAY}"]}
+    tab = bookmarks.dumps([bookmarks.Bookmark("phones", json.dumps(["", ""]))])
+    scene = first_scene(json.dumps({"device": device, "stored": {}, "tab": tab}))
+    return json.loads(scene) | {"hash": None}
+
+
 def _translated() -> dict[str, str]:
     screens, notices, too_old = [], [], []
     for language in text.LANGUAGES:
         text.use(language)
         built = {"home": json.loads(home(language)), "splash": splash.splash()}
+        built["join"] = _join_form(language)
         data = json.dumps(built, ensure_ascii=False, separators=(",", ":"))
         data = data.replace("<", "\\u003c")  # Nothing in it may end the element.
         screens.append(f'<script type="application/json" lang="{language}">{data}</script>')
@@ -50,8 +56,9 @@ def document(addresses: dict[str, str], modules: list[str], release: str) -> byt
     """`addresses` maps file names to their paths in the site; `modules` are preloaded."""
     constants = {
         "aliases": text.ALIASES,
+        "anyRelay": _ANY_RELAY,
         "download": addresses["download.js"],
-        "files": {puzzles.PATH.name: addresses[puzzles.PATH.name]},
+        "files": {name: addresses[name] for name in (puzzles.PATH.name, "relay.js")},
         "pyscript": addresses["core.js"],
         "release": release,
     }

@@ -1,4 +1,4 @@
-"""The relay of `gaple serve`: amqtt's MQTT broker, on a port of 127.0.0.1 that the site passes to."""
+"""The relay of `gaple serve`: amqtt's MQTT broker, on 127.0.0.1 behind the site's server."""
 
 import asyncio
 import logging

@@ -8,7 +8,9 @@ from gaple.site import Files
 from gaple.site.archive import digest, integrity
 
 OWN_RELAY = "/relay"  # That of `gaple serve`, which is on the page's own host and port.
-_ADDRESS = re.compile(r"(wss?://[a-z\d]([a-z\d.-]*[a-z\d])?(:(\d{1,5}))?)(/[\w./~%-]*)?", re.I | re.A)
+_ADDRESS = re.compile(
+    r"(wss?://[a-z\d]([a-z\d.-]*[a-z\d])?(:(\d{1,5}))?)(/[\w./~%-]*)?", re.I | re.A
+)
 _NO_RELAYS = b'<meta name="relays" content="">'
 _OWN_ORIGIN = b"connect-src 'self'"
 

@@ -1,5 +1,7 @@
-"""An HTTP server for the site, on 127.0.0.1."""
+"""An HTTP server for the site, which passes its own relay's connections on."""
 
+import select
+import socket
 import sys
 import zlib
 from http import HTTPStatus
@@ -10,6 +12,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from gaple.site import Files
+from gaple.site.relays import OWN_RELAY
 
 # Not `mimetypes`: the system's table may lack these or, on Windows, have them wrong.
 _TYPES = {
@@ -33,6 +36,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(self.path.partition("?")[0])
+        if path == OWN_RELAY and self.server.relay_port:
+            self.pass_to_relay(self.server.relay_port)
+            return
         name = path.removeprefix(self.server.prefix) or "index.html"
         if name not in self.server.files:
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -51,6 +57,25 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_HEAD(self) -> None:
         self.do_GET()
+
+    def pass_to_relay(self, port: int) -> None:
+        """The relay shares the site's address, so a phone that has the page can reach it too."""
+        self.close_connection = True
+        # Any page that is open in a browser could otherwise use it.
+        if self.headers["Origin"] not in (None, f"http://{self.headers['Host']}"):
+            self.send_error(HTTPStatus.FORBIDDEN)
+            return
+        head = [self.requestline, *(f"{key}: {value}" for key, value in self.headers.items())]
+        with socket.create_connection(("127.0.0.1", port)) as relay:
+            relay.sendall("\r\n".join([*head, "", ""]).encode("latin-1"))
+            other = {relay: self.connection, self.connection: relay}
+            for end in other:
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while True:
+                for ready in select.select(list(other), [], [])[0]:
+                    if not (data := ready.recv(65536)):
+                        return
+                    other[ready].sendall(data)
 
     def send_head(self, status: HTTPStatus, headers: dict[str, str]) -> None:
         self.send_response(status)
@@ -73,14 +98,20 @@ class SiteServer(ThreadingHTTPServer):
     # On Windows, reuse would let two servers share the port with no error.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
+    relay_port: int | None = None
 
     def __init__(
-        self, files: Files, port: int, prefix: str = "/", handler: type[Handler] = Handler
+        self,
+        files: Files,
+        port: int,
+        prefix: str = "/",
+        handler: type[Handler] = Handler,
+        host: str = "127.0.0.1",
     ) -> None:
         self.files = files
         self.prefix = prefix
-        super().__init__(("127.0.0.1", port), handler)
-        self.url = f"http://127.0.0.1:{self.server_address[1]}{prefix}"
+        super().__init__((host, port), handler)
+        self.url = f"http://{host}:{self.server_address[1]}{prefix}"
 
     def server_bind(self) -> None:
         # HTTPServer.server_bind looks up the host's name, which can take seconds without a network.

@@ -67,8 +67,26 @@ class Persist(NamedTuple):
     """Ask that storage is not cleared to make room."""
 
 
+class Relay(NamedTuple):
+    """Call a function of ui/web/relay/relay.js, without waiting for the scene to be shown."""
+
+    function: str
+    values: list[object]
+    ticket: int | None = None  # For a `Reply` with its answer, or None if it was not called.
+    once_stored: bool = False  # Call it only if storage has taken all that was written so far.
+
+
 Effect = (
-    Sound | Focus | Download | Picture | ReadRounds | Fetch | ReloadRounds | StoreInTab | Persist
+    Sound
+    | Focus
+    | Download
+    | Picture
+    | ReadRounds
+    | Fetch
+    | ReloadRounds
+    | StoreInTab
+    | Persist
+    | Relay
 )
 
 

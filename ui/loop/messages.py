@@ -132,6 +132,12 @@ class Setting(Field): ...
 class NewGame(Message): ...
 
 
+class Start(Message): ...
+
+
+class Rematch(Message): ...
+
+
 class Import(File): ...
 
 
@@ -194,6 +200,11 @@ class Learn(Message): ...
 
 
 class ShowChallenges(Message, action="challenges"): ...
+
+
+class ReturnToTable(Message):
+    def __init__(self, value: str) -> None:
+        self.role = value  # "host" or "guest".
 
 
 class ShowPast(Message, action="past"):

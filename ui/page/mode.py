@@ -16,7 +16,16 @@ from ui.widgets.markup import Child, Node
 
 class Screen(NamedTuple):
     name: Literal[
-        "setup", "play", "handoff", "result", "finale", "review", "puzzle", "waiting", "fault"
+        "setup",
+        "lobby",
+        "play",
+        "handoff",
+        "result",
+        "finale",
+        "review",
+        "puzzle",
+        "waiting",
+        "fault",
     ]
     node: Node
     focus: str = "h1"  # A selector for where focus goes when it has nowhere else to be.
@@ -46,6 +55,13 @@ class Mode:
 
     def leave(self) -> None:
         """Something else has come in front of it."""
+
+    def close(self) -> None:
+        """It has gone for good."""
+
+    def replaces(self, other: "Mode") -> bool:
+        """Whether opening this side game closes the other."""
+        return type(other) is type(self)
 
     def save(self) -> None:
         """Store whatever outlives the tab."""

@@ -19,6 +19,7 @@ class Device(NamedTuple):
 
     languages: tuple[str, ...] = ()
     address: str = ""
+    relays: tuple[str, ...] = ()  # With none, there is no play on several phones.
     today: str = ""
     shape: str = "phone"
     can_share: bool = False

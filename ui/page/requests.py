@@ -31,3 +31,14 @@ class ShareRound(Request):
 class OpenReplay(Request):
     def __init__(self, fragment: str) -> None:
         self.fragment = fragment
+
+
+class OpenLobby(Request):
+    """Host this table on several phones."""
+
+    def __init__(self, setup: GameSetup) -> None:
+        self.setup = setup
+
+
+class ChangeTable(Request):
+    """The form for the rules and the computers, which leads back to the lobby."""

@@ -34,8 +34,10 @@ class Feature(NamedTuple):
         return mode
 
 
+_PHONES = Feature("phones.mode", (requests.OpenLobby, say.ReturnToTable), keys.PHONES, "phones")
 FEATURES = (
-    Feature("home.mode", (requests.OpenHome,), keys.TABLE),
+    _PHONES,
+    Feature("home.mode", (requests.OpenHome, requests.ChangeTable), keys.TABLE),
     Feature("game.mode", (requests.OpenGame,)),
     Feature("game.past", (say.ShowPast,), keys.PAST, "past"),
     Feature("daily.mode", (say.OpenDaily, say.OpenDay, say.ShowCalendar), keys.DAILY, "daily"),
@@ -52,6 +54,8 @@ FEATURES = (
 
 
 def opened_by(opener: say.Message | Request) -> Feature | None:
+    if isinstance(opener, say.OpenLink) and opener.fragment.startswith("join"):
+        return _PHONES
     return next((each for each in FEATURES if isinstance(opener, each.opened_by)), None)
 
 
@@ -72,4 +76,8 @@ def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
     if store.under(keys.CHALLENGES):
         about = _("Sent by friends")
         found.append(MenuEntry(say.ShowChallenges, "flag", _("Challenges"), about, "friends"))
+    for role, about in ("host", _("You are the host")), ("guest", _("On several phones")):
+        if store.text(keys.PHONES + role):
+            label = _("Back to the table")
+            found.append(MenuEntry(say.ReturnToTable, "people", label, about, "waiting", role))
     return found

@@ -36,7 +36,7 @@ class Navigation:
             # A side game returns to the game, and not to the first screen that it was opened from.
             while len(self.modes) > 1 and self.front.is_home:
                 self.modes.pop()
-            for same in [each for each in self.side_games if type(each) is type(mode)]:
+            for same in [each for each in self.side_games if mode.replaces(each)]:
                 self.close(same)
         self.modes.append(mode)
         self.dialog = None
@@ -47,6 +47,7 @@ class Navigation:
             return
         front, at = self.front, self.modes.index(mode)
         self.modes.pop(at).leave()
+        mode.close()
         while at < len(self.modes) and not self.modes[at].is_side_game:
             self.modes.pop(at)
         if self.front is not front:

@@ -82,6 +82,8 @@ class Shell:
 
     def reset(self) -> None:
         """Drop everything but the game itself, which even a fault cannot leave half changed."""
+        for mode in self.navigation.modes:
+            mode.close()
         self.navigation = Navigation(self._base())
 
     def report_unreadable(self) -> None:

@@ -11,6 +11,7 @@ import { writeTab } from "./browser/local.js";
 import { applyUpdate, install, offlineState } from "./browser/offline.js";
 import { sharePicture } from "./browser/picture.js";
 import { platformFacts } from "./browser/platform.js";
+import { callRelay, relays } from "./browser/relays.js";
 import { allowSound, playSound } from "./browser/sound.js";
 import * as store from "./browser/store.js";
 import { guardDoubleTaps, keepShieldOnTop } from "./browser/taps.js";
@@ -44,6 +45,7 @@ function surroundings() {
   return {
     languages: navigator.languages,
     address: location.origin + location.pathname,
+    relays: relays(),
     today: today(),
     shape: getComputedStyle(document.documentElement).getPropertyValue("--shape").trim() || "phone",
     can_share: Boolean(navigator.share),
@@ -93,6 +95,7 @@ const EFFECTS = {
   Fetch: async (ticket, name) => send("reply", [ticket, await fetchText(BUILD.files[name]).catch(() => null)]),
   ReloadRounds: store.reloadRounds,
   StoreInTab: writeTab,
+  Relay: () => {}, // `storeAndShow` has done it.
   // Firefox would interrupt the first deal with a prompt.
   Persist: () => navigator.userAgent.includes("Firefox/") || navigator.storage?.persist?.().catch(() => {}),
 };
@@ -116,9 +119,15 @@ export function show(next) {
   for (const [name, ...fields] of scene.effects) EFFECTS[name](...fields);
 }
 
+async function relay(name, values, ticket, onceStored) {
+  const answer = await callRelay(name, values, onceStored);
+  if (ticket !== null) outlet.send("reply", [ticket, answer ?? null]);
+}
+
 /** A move is shown once it is stored. If storage keeps the game waiting, it is shown as not saved yet. */
 export function storeAndShow(next) {
   const saved = (next.store.length || next.clash) && save(next).then(() => true);
+  for (const [name, ...fields] of next.effects) if (name === "Relay") relay(...fields);
   const stored = saved && Promise.race([saved, sleep(STORAGE_PATIENCE_MS)])
     .then((inTime) => inTime || document.body.classList.add("saving"));
   showing = Promise.all([showing, stored]).then(() => show(next)).catch(reportError);

@@ -1,6 +1,6 @@
 """The game in progress: the one that is saved, and that every side game returns to."""
 
-from ui.loop.messages import Message
+from ui.loop.messages import Message, Rematch
 from ui.page.context import AppContext
 from ui.page.mode import Begin, Step
 from ui.page.requests import OpenGame
@@ -11,9 +11,6 @@ from ui.table.rounds import Rounds
 from ui.text import _
 from ui.widgets.markup import Node
 from ui.widgets.parts import button
-
-
-class Rematch(Message): ...
 
 
 def start(request: OpenGame, context: AppContext) -> Step:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.seats import FACES, NAME_LIMIT
 from game.setup import GameSetup
 from ui.features.home.draft import Draft, EditDraft
-from ui.loop.messages import Back, Escape, Message
+from ui.loop.messages import Back, Escape, Message, Start
 from ui.page import bar
 from ui.page.mode import Begin, Dialog, Done, Mode, Screen, Step
 from ui.page.page import Page
+from ui.page.requests import OpenLobby
 from ui.storage.hosted_game import HostedGame
 from ui.text import _, ngettext
 from ui.text.names import CHARACTERS, Names
@@ -18,9 +19,6 @@ from ui.text.terms import goal_name, rules_summary
 from ui.widgets import seats
 from ui.widgets.markup import Child, Node, el
 from ui.widgets.parts import button, icon_button
-
-
-class Start(Message): ...
 
 
 class ShowFaces(Message, action="faces"):
@@ -38,6 +36,7 @@ class SetupContext(NamedTuple):
     page: Page
     playing: bool  # A game lies behind.
     agreed: bool  # The person has already said yes to a new game.
+    is_for_lobby: bool = False  # The table is for several phones.
 
 
 class SetupMode(Mode):
@@ -62,7 +61,9 @@ class SetupMode(Mode):
                 return Done()
         return None
 
-    def begin(self, setup: GameSetup) -> Begin:
+    def begin(self, setup: GameSetup) -> Step:
+        if self.context.is_for_lobby:
+            return OpenLobby(setup)
         return Begin(HostedGame.begin(setup), ask=None if self.context.agreed else "new")
 
     def form(
@@ -70,6 +71,7 @@ class SetupMode(Mode):
     ) -> Screen:
         """Play stays in reach, while the boxes scroll."""
         page = self.context.page
+        label = _("Back to the invitation") if self.context.is_for_lobby else _("Play")
         node = el(
             "main.form",
             el(
@@ -83,7 +85,7 @@ class SetupMode(Mode):
                 "div.go",
                 el("p.losses", losses, role="status"),
                 el("p" + ".problem" * bool(problem), problem or summary(self.setup), role="status"),
-                button(Start, _("Play"), look=".primary.big", enabled=not problem),
+                button(Start, label, look=".primary.big", enabled=not problem),
             ),
             key=type(self).__name__,
         )

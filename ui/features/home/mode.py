@@ -9,10 +9,12 @@ from ui.features.home.together import ShowTogether, Together
 from ui.loop.messages import Message
 from ui.page.context import AppContext
 from ui.page.mode import Done, Screen, Step
-from ui.page.requests import OpenHome
+from ui.page.requests import ChangeTable, OpenHome
 
 
-def start(request: OpenHome, context: AppContext) -> Step:
+def start(request: OpenHome | ChangeTable, context: AppContext) -> Step:
+    if isinstance(request, ChangeTable):
+        return Options(SetupContext(Draft(context.store), context.page, True, True, True))
     return Home(request, context)
 
 

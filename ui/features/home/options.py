@@ -4,9 +4,9 @@ from game.rules import ALL_DEALS, HOUSE_DEALS, HOUSE_OPTIONS, Rules, options_of
 from game.seats import PLAYERS
 from game.setup import GameSetup, Goal
 from ui.features.home.draft import PRESETS, Draft, EditDraft
-from ui.features.home.form import SetupContext, SetupMode, ShowFaces, Start, seat_row
+from ui.features.home.form import SetupContext, SetupMode, ShowFaces, seat_row
 from ui.features.home.losses import losses
-from ui.loop.messages import Message
+from ui.loop.messages import Message, Start
 from ui.page.mode import Screen, Step
 from ui.text import _, terms
 from ui.text.narration import player_name

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.setup import GameSetup
-from ui.features.home.form import Start, summary
+from ui.features.home.form import summary
 from ui.features.home.options import ShowOptions
 from ui.features.home.together import ShowTogether
-from ui.loop.messages import Message
+from ui.loop.messages import Message, Start
 from ui.page import bar, offers
 from ui.page.context import MenuEntry
 from ui.page.mode import Screen
@@ -58,7 +58,7 @@ def _games(
     anew: bool,
 ) -> list[Child]:
     """One main action, which is to go on if a game is waiting. The rest are rows of lists."""
-    own = [MenuEntry(ShowTogether, "people", _("Together"), _("Pass one phone around"), "friends")]
+    own = [MenuEntry(ShowTogether, "people", _("Together"), _("With family or friends"), "friends")]
     if behind and not anew:
         main = _main_action(Resume, _("Continue"), *behind)
         own.append(MenuEntry(Start, "new", _("New game"), summary(setup), "waiting"))

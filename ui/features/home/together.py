@@ -1,22 +1,29 @@
 """People around one device. All that it needs is their number."""
 
+from collections.abc import Sequence
+
 from game.rules import Rules
 from game.setup import GameSetup
 from ui.features.home.draft import MOST_SEATS
-from ui.features.home.form import SetupContext, SetupMode, Start, seat_row
+from ui.features.home.form import SetupContext, SetupMode, seat_row
 from ui.features.home.losses import losses
 from ui.features.home.options import Options, ShowOptions
-from ui.loop.messages import Field, Message
+from ui.loop.messages import Field, Message, Start
 from ui.page.mode import Screen, Step
+from ui.page.requests import OpenLobby
 from ui.text import _
-from ui.widgets.markup import el
-from ui.widgets.parts import button, house_tag, segments, switch
+from ui.text.relays import relay_notice
+from ui.widgets.markup import Node, el
+from ui.widgets.parts import button, house_tag, icon, segments, switch
 
 _COUNTS = {str(count): str(count) for count in range(2, MOST_SEATS + 1)}
 _USUAL_SEATS = Rules().seats
 
 
 class ShowTogether(Message, action="together"): ...
+
+
+class Host(Message): ...
 
 
 class EditParty(Field, action="party"): ...
@@ -55,6 +62,8 @@ class Together(SetupMode):
                 self._choose(setup.people, alone=alone)
             case ShowOptions():
                 return Options(self.context, setup)
+            case Host() if self.context.page.device.relays:
+                return OpenLobby(self.context.draft.setup)
             case Start():
                 self.context.draft.adopt(setup)
         return super().handle(message)
@@ -70,13 +79,25 @@ class Together(SetupMode):
         )
         count = segments(EditParty, "people", _("How many people?"), _COUNTS, str(setup.people))
         rows = [seat_row(setup, n, "guest") for n, seat in enumerate(setup.seats) if seat.is_person]
+        relays = self.context.page.device.relays
         column = el(
             "div",
+            bool(relays) and _several_phones(relays),
+            bool(relays) and el("h2.otherwise", _("Or pass one phone around")),
             el("section.box", count, alone),
             el("section.box", el("h2", _("Names, if you like")), el("ol.roster", rows)),
             button(ShowOptions, _("Change the rules or players"), look=".plain"),
         )
         return self.form(_("Together"), [column], losses(self.context.draft.setup, setup))
+
+
+def _several_phones(relays: Sequence[str]) -> Node:
+    return el(
+        "section.box",
+        el("h2", _("Each on their own phone")),
+        button(Host, icon("people"), _("Invite your friends"), look=".primary"),
+        el("p.small-print", relay_notice(relays)),
+    )
 
 
 def _rules_for(last: Rules, count: int, *, alone: bool) -> Rules:

@@ -110,9 +110,9 @@ class Guest:
         keys, invitation = Keys(*document["keys"]), Invitation(*document["invitation"])
         report = packets.read_report(document["report"])
         guest = cls(keys, invitation, report, finished, document["opening"] + 1)
-        guest._channel.heard = report.update  # noqa: SLF001
+        guest._channel.heard = report.update
         if document["update"] and document["protocol"] == PROTOCOL:
-            guest._take(*guest._read(document["update"]))  # noqa: SLF001
+            guest._take(*guest._read(document["update"]))
         return guest
 
     def _read(self, body: Any) -> tuple[Update, object]:

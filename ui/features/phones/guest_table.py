@@ -132,7 +132,7 @@ class GuestTable(PhoneTable):
         guest = self._guest
         if not (state := guest.state):
             return None
-        # A table keeps its state until the next version, so it is made anew once the sheet is whole.
+        # A table keeps its state until the next version, so it is remade once the sheet is whole.
         has_sheet = len(guest.finished) >= state.history.rounds
         return (guest.report.holds[0], has_sheet), partial(GuestLink, guest, state)
 

@@ -25,7 +25,8 @@ from ui.features.phones.screen import Banner
 from ui.features.phones.seating import HOST
 from ui.features.phones.table import PhoneTable
 from ui.loop.effects import Persist, Relay
-from ui.loop.messages import Message, Rematch, Start, Update as UpdateApp
+from ui.loop.messages import Message, Rematch, Start
+from ui.loop.messages import Update as UpdateApp
 from ui.page.context import AppContext
 from ui.page.mode import Screen, Step
 from ui.page.question import Question
@@ -236,7 +237,9 @@ class HostTable(PhoneTable):
             return Banner(_("The others must wait until this phone can save the game."))
         if room.members.has_newer:
             words = _("A friend has a newer Gaple. Update this one, so that they can join.")
-            return Banner(words, self.page.can_update(playing=True) and button(UpdateApp, _("Update")))
+            return Banner(
+                words, self.page.can_update(playing=True) and button(UpdateApp, _("Update"))
+            )
         if not update.state:
             return None
         for key in room.asking(self.page.clock()):

@@ -1,4 +1,4 @@
-"""How the table's screens reach a game on several phones. No round of one is in a person's record."""
+"""How the table's screens reach a game on several phones. Its rounds count in nobody's record."""
 
 from functools import partial
 

@@ -31,10 +31,10 @@ def start(opener: OpenLobby | OpenLink | ReturnToTable, context: AppContext) -> 
 def resume(place: str, context: AppContext) -> Mode | None:
     if place == HostTable.role:
         room = _stored_room(context)
-        return room and HostTable(context, room)
+        return HostTable(context, room) if room else None
     if place == GuestTable.role:
         guest = stored_guest(context)
-        return guest and GuestTable(context, guest)
+        return GuestTable(context, guest) if guest else None
     return JoinForm(context, Invitation(*json.loads(place)))
 
 
@@ -52,11 +52,12 @@ def _invited(fragment: str, context: AppContext) -> Step:
 
 
 def _host(request: OpenLobby, context: AppContext, keys: Keys | None = None) -> Step:
-    """A phone hosts one table. If that has not begun, it takes the new rules and keeps its guests."""
+    """A phone hosts one table. In the lobby, that takes the new rules and keeps its guests."""
     room = _stored_room(context)
     if room is None or room.is_ended:
         if keys is None:
-            return make_keys(context.page, partial(_host, request, context))
+            make_keys(context.page, partial(_host, request, context))
+            return None
         secret = random.SystemRandom().randbytes(invitation.SECRET_BYTES).hex()
         room = Room(keys, secret, Seating.for_table(request.setup, [HOST]), _finished(context))
         room.finished.clear()

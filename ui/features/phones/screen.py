@@ -58,7 +58,7 @@ def lobby(page: Page, title: str, columns: Sequence[Child], foot: Child) -> Scre
     )
     boxes = el("div.boxes", [el("div", column) for column in columns])
     scroll = el("div.scroll", boxes, tabindex=0)
-    return Screen("lobby", el("main.form.lobby", top, scroll, el("div.go", foot), key=title))
+    return Screen("lobby", el("main.form.lobby", top, scroll, el("div.go", foot), key="lobby"))
 
 
 def news(page: Page, heading: str, words: str, *buttons: Child) -> Screen:
@@ -93,7 +93,8 @@ def join_form(page: Page, name: str, face: int | None, *, loses_seat: bool) -> S
     )
     column = [person, el("p.small-print", relay_notice(page.device.relays))]
     foot = [
-        loses_seat and el("p.problem", _("If you join, you give up your seat at your other table.")),
+        loses_seat
+        and el("p.problem", _("If you join, you give up your seat at your other table.")),
         button(Join, _("Join"), look=".primary.big"),
     ]
     return lobby(page, _("Join the table"), [[*column, language_select(page.language)]], foot)
@@ -159,7 +160,12 @@ def invitation(page: Page, link: str, code: QrCode) -> Node:
     if link.startswith(("http://127.", "http://localhost")):
         words = _("This link opens only on this computer, in another window.")
     field = el(
-        "input", type="text", readonly=True, value=link, data_link="join", aria_label=_("Invitation")
+        "input",
+        type="text",
+        readonly=True,
+        value=link,
+        data_link="join",
+        aria_label=_("Invitation"),
     )
     return el("div.invitation", picture, el("div", el("p", words), share), field)
 

@@ -1,7 +1,8 @@
-// The home screen and the splash, which the build has rendered into index.html in each language.
+// The home screen, the form for an invitation and the splash, which the build has rendered into index.html in each language.
 /* global BUILD */
 
 import { readSettings } from "../browser/local.js";
+import { relays } from "../browser/relays.js";
 
 const find = (language) => [...document.querySelectorAll("script[lang]")].find(({ lang }) => lang === language);
 
@@ -18,5 +19,7 @@ export function firstLanguage() {
   return [chosenLanguage(), ...spoken, "en"].map((tag) => BUILD.aliases[tag] ?? tag).find(find);
 }
 
-/** `{home, splash}`: a scene and an element. */
-export const builtIn = (language) => JSON.parse(find(language).text);
+const relayHosts = () => [...new Set(relays().map((address) => new URL(address).host))].join(", ");
+
+/** `{home, join, splash}`: two scenes and an element. */
+export const builtIn = (language) => JSON.parse(find(language).text.replace(BUILD.anyRelay, relayHosts));

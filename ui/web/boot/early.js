@@ -5,6 +5,7 @@ import { guardLayers, takeFragment } from "../browser/address.js";
 import { findFirstScene, storeFirstScenes } from "../browser/first-scene.js";
 import { leftByVersion1, readTab, writeLanguage } from "../browser/local.js";
 import { watchOffline } from "../browser/offline.js";
+import { relays } from "../browser/relays.js";
 import * as store from "../browser/store.js";
 import * as page from "../page.js";
 import { builtIn, firstLanguage } from "./built.js";
@@ -12,7 +13,7 @@ import * as splash from "./splash.js";
 
 let outbox = [];
 let shown = null;
-let isBuilt = false;
+let built = null; // The name of the built scene that is showing, if one is.
 
 const unmark = () => document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
 
@@ -36,10 +37,12 @@ function tap(name, value, seen, control) {
   outbox.push({ name, value, seen, isTap: true });
   // At once, as the page may be reloaded before Python has started.
   if (value?.name === "language") writeLanguage(value.value);
-  if (isBuilt && value?.name === "language") {
+  if (built && value?.name === "language") {
     splash.speak(value.value);
-    return page.show(builtIn(value.value).home);
+    return page.show(builtIn(value.value)[built]);
   }
+  // A guest fills in the form while Python downloads.
+  if (built === "join" && control?.matches("input")) return;
   unmark();
   control?.setAttribute("data-waiting", "");
   splash.acknowledge();
@@ -59,10 +62,11 @@ function markShown() {
 export async function showEarly() {
   page.connect({ send, tap });
   const [start, scenes] = await readStart();
-  if (location.hash || start.released) return;
-  shown = await findFirstScene(scenes, start);
-  isBuilt = !shown && !start.tab && Object.keys(start.stored).every((key) => key === "settings");
-  if (isBuilt) shown = builtIn(firstLanguage()).home;
+  if (location.hash.startsWith("#join") && relays().length && !start.stored["phones/guest"]) built = "join";
+  else if (location.hash || start.released) return;
+  else shown = await findFirstScene(scenes, start);
+  if (!shown && !start.tab && Object.keys(start.stored).every((key) => key === "settings")) built ??= "home";
+  if (built) shown = builtIn(firstLanguage())[built];
   if (!shown) return;
   await page.showFirst(shown);
   splash.standAside();

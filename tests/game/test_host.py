@@ -1,5 +1,7 @@
 """What a host accepts, and what it sends."""
 
+import json
+
 import pytest
 from hypothesis import given, settings
 
@@ -28,10 +30,10 @@ def hosted(position, **options):
 def sent_to(seat, position):
     """Every state that the seat is sent on the way to `position`."""
     host = hosted(position)
-    texts = [wire.encode_state(host.state(seat))]
+    texts = [json.dumps(wire.state_document(host.state(seat)))]
     for move in position.moves:
         assert host.submit(host.match.round.turn, host.version, move)
-        texts.append(wire.encode_state(host.state(seat)))
+        texts.append(json.dumps(wire.state_document(host.state(seat))))
     return texts
 
 
@@ -47,17 +49,18 @@ def test_rearranging_hidden_tiles_changes_no_byte_that_a_seat_is_sent(rules, see
 
 @settings(max_examples=40)
 @given(rules=rule_sets, seed=seeds)
-def test_every_state_and_command_comes_through_the_wire_unchanged(rules, seed):
+def test_every_state_comes_through_the_wire_unchanged(rules, seed):
     rng = seeded(seed)
-    host = hosted(random_round(rules, rng, 0, random_scoreboard(rules, rng)))
-    for _ in range(60):
+    host = hosted(random_round(rules, rng, 0, random_scoreboard(rules, rng)), rewinds=False)
+    while not host.match.winners and host.version < 60:
+        state = host.state(rng.randrange(rules.seats))
+        read = wire.read_state(json.loads(json.dumps(wire.state_document(state))))
+        moves = tuple(command for command in state.commands if command != "next-round")
+        if state.cause == "deal":
+            state = state._replace(moves_before=0)
+        assert read == state._replace(commands=moves, history=state.history._replace(lines=()))
         seat = host.match.round.turn or 0
-        state = host.state(seat)
-        assert wire.decode_state(wire.encode_state(state)) == state
-        commands = [each for each in state.commands if each not in ("undo", "redo", "restart")]
-        command = rng.choice(state.commands if rng.random() < 0.1 or not commands else commands)
-        assert wire.decode_command(wire.encode_command(3, command)) == (3, command)
-        assert host.submit(seat, state.version, command)
+        assert host.submit(seat, host.version, rng.choice(host.state(seat).commands))
 
 
 def test_a_command_counts_once_from_its_own_seat_on_its_own_version():
@@ -89,9 +92,30 @@ def test_computers_follow_a_script_until_the_round_leaves_it():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "[]", "{}", '[1, "9-9"]', '["1", "pass"]', "[1, 2]", "[" * 9999]
+    "changes",
+    [
+        {"at": [1, 4, 0]},
+        {"at": [True, 0, 0]},
+        {"wins": [0, 0, 0]},
+        {"wins": [9, 0, 0, 0]},
+        {"rules": None},
+        {"seats": [{"name": "", "player": "easy"}] * 4},
+        {"start": [None, "1-2", 0]},
+        {"play": "0-0 1-2L"},
+        {"play": "0-0 0-1L 1-1L 1-1L"},
+        {"play": "0-0 +1"},
+        {"play": "0-0" + " -" * 40},
+        {"own": ["1-2", "", ""]},
+        {"own": ["1-2 1-2 1-3 1-4 1-5 1-6", "", ""]},
+        {"record": {"format": "gaple"}},
+    ],
+    ids=str,
 )
-def test_a_malformed_message_is_refused(text):
-    for decode in (wire.decode_command, wire.decode_state):
-        with pytest.raises(wire.WireError):
-            decode(text)
+def test_a_state_that_breaks_the_rules_is_refused(changes):
+    position = random_round(Rules(), seeded(1), 0)
+    host = hosted(position)
+    host.submit(position.turn, 0, position.legal[0])
+    document = json.loads(json.dumps(wire.state_document(host.state(position.turn))))
+    assert wire.read_state(document).view == host.state(position.turn).view
+    with pytest.raises(wire.WireError):
+        wire.read_state(document | changes)

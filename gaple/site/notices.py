@@ -6,19 +6,22 @@ from pathlib import Path
 from gaple.site import ROOT, node, read_sources
 
 # These are not sent to the browser, except Pyodide, whose licence is in licences/.
-_NOT_LISTED = {"esbuild", "pyodide", "ws", "@types/emscripten"}
+_NOT_LISTED = {"esbuild", "pyodide", "ws"}
+_LICENCE = "[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"
 _RULE = f"\n\n{'=' * 78}\n\n"
 
 
 def _npm_notices() -> list[str]:
-    """PyScript and what it bundles, Preact and the typeface, grouped by licence."""
+    """The libraries, what they bundle, and the typeface, grouped by licence."""
     by_text: dict[str, set[str]] = {}
     for path, entry in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
         name = path.rpartition("node_modules/")[2]
         if not path or entry.get("dev") or entry.get("optional") or name in _NOT_LISTED:
             continue
+        if name.startswith("@types/"):
+            continue
         # A package without a text of its own may have one in another of its versions.
-        texts = [*(ROOT / path).glob("LICENSE*"), *(node.MODULES / name).glob("LICENSE*")]
+        texts = [*(ROOT / path).glob(_LICENCE), *(node.MODULES / name).glob(_LICENCE)]
         if texts:
             text = texts[0].read_text("utf-8").strip()
         else:

@@ -60,7 +60,7 @@ def screen(
         el(
             "div.tools",
             _next_button(table) if options.awaits else hand.confirm_button(move, table),
-            icon_button(Hint, "hint", _("Hint"), "H", enabled=can_hint),
+            options.tools or icon_button(Hint, "hint", _("Hint"), "H", enabled=can_hint),
             options.history and frame.history_buttons(state),
             key="tools",
         ),

@@ -87,6 +87,7 @@ def screen(
             "div.tools",
             button(OpenReview, _("Review")),
             icon_button(Share, "share", _("Share")),
+            options.tools,
             options.history and frame.history_buttons(state),
             key="tools",
         ),

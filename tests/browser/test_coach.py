@@ -34,7 +34,9 @@ def test_the_guided_round(visit):
             turns += 1
         visitor.confirm()
     assert turns == 6
-    expect(visitor.page.locator(".panel")).to_contain_text("Sari went out, yet you win")
+    expect(visitor.page.locator(".panel")).to_contain_text(
+        "Sari ran out of tiles first, yet you win"
+    )
     visitor.press("leave")
     visitor.wait_for("setup")
 
@@ -146,4 +148,6 @@ def test_the_daily_deal_ends_as_it_does_natively(visit):
     comparison = words(native.find("data-daily")[0])
     expect(visitor.page.locator("[data-daily]")).to_have_text(comparison, timeout=SLOW)
     visitor.press("lifetime")
-    expect(visitor.page.locator(".figures")).to_contain_text("of 1 · par 25%")
+    expect(visitor.page.locator(".figures")).to_contain_text(
+        "of 1. An average player wins 1 round in 4."
+    )

@@ -61,7 +61,7 @@ window.open_ = async ([text, path]) => {
   input.files = chosen.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
   const opened = () => find("main").textContent.includes(name);
-  const asked = () => find("[data-dialog=ask] h2")?.textContent === "Open this record?";
+  const asked = () => find("[data-dialog=ask] h2")?.textContent === "Open the game in this file?";
   await until(() => opened() || asked());
   if (asked()) find("[data-action=yes]").click();
   await until(opened);

@@ -80,7 +80,7 @@ def test_each_back_closes_one_layer_and_no_entry_is_added_without_a_tap(visit):
     expect(title).to_have_text("Lesson")
     visitor.press("rules")
     visitor.wait_for("rules")
-    for shown in ("Lesson", "Shared deal", "Round 1"):
+    for shown in ("Lesson", "A friend’s deal", "Round 1"):
         page.evaluate("history.back()")
         visitor.wait_for("play")
         expect(title).to_have_text(shown)

@@ -158,7 +158,7 @@ def test_the_guided_round_teaches_and_leaves_the_real_game_alone():
     saved, before = dict(page.stored), page.text
     page.press("menu")
     page.press("learn")
-    assert "dots on a tile are its pips" in page.text
+    assert "dots on a tile are called pips" in page.text
     for tile, side in [
         ("0-5", "R"),
         ("2-5", "R"),
@@ -185,7 +185,7 @@ def test_the_guided_round_teaches_and_leaves_the_real_game_alone():
         page.press("confirm")
     page.play_round()
     assert words(page.find("data-seat")[0]).startswith("You")
-    assert "Sari went out. You have the lowest remainder: 5 against 8." in page.text
+    assert "Sari ran out of tiles. You have the fewest pips left: 5 against 8." in page.text
     page.press("leave")
     assert (page.stored, page.text) == (saved, before)
 

@@ -80,5 +80,6 @@ def test_the_shared_result_gives_no_tile_away():
     [told] = [button[1]["data-value"] for button in page.find("data-action", "copy")]
     place = page.values("data-seat").index(0)
     total = page.values("data-total")[place]
-    shape = rf"Gaple 2026-12-25\n[🟨⬛]{{4,7}}( ⭐)?\nRank {place + 1}, remainder {total}\nhttps://example.org/"
+    standing = f"Came {('1st', '2nd', '3rd', '4th')[place]} · Pips left: {total}"
+    shape = rf"Gaple 2026-12-25\n[🟨⬛]{{4,7}}( ⭐)?\n{standing}\nhttps://example.org/"
     assert re.fullmatch(shape, told)

@@ -30,7 +30,7 @@ def test_a_backup_is_restored_and_says_what_it_held(control):
 def test_the_kept_rounds_of_version_1_open():
     page = StandIn()
     page.choose_file(json.dumps(rounds_in(fixture("storage-v1.json")), indent=1))
-    assert (page.screen, "hold no names" in page.text) == ("result", True)
+    assert (page.screen, "names were not saved" in page.text) == ("result", True)
     assert exported(page)["rounds"] == fixture("record-v1.json")["rounds"][:2]
 
 
@@ -68,8 +68,8 @@ def test_damaged_kept_rounds_are_refused(text):
 
 
 def test_an_installed_iphone_app_says_where_safari_s_games_are():
-    assert "apart from Safari" in StandIn(stores_apart=True).text
-    assert "apart from Safari" not in StandIn().text
+    assert "record from Safari" in StandIn(stores_apart=True).text
+    assert "record from Safari" not in StandIn().text
     page = StandIn(install="ios")
     page.press("install-steps")
-    assert "apart from Safari" in page.text
+    assert "record from Safari" in page.text

@@ -167,7 +167,7 @@ def test_nor_does_it_lose_a_side_game():
     page.settle()
     hand = page.values("data-tile")
     page.press("home")
-    assert "Shared deal" in words(page.find("data-action", "resume")[0])
+    assert "A friend’s deal" in words(page.find("data-action", "resume")[0])
     page.press("resume")
     assert page.values("data-tile") == hand
 

@@ -51,7 +51,7 @@ def test_sari_goes_out_and_yet_the_learner_wins():
     result = FINISHED.result
     assert (result.end, FINISHED.hands[1], result.winners) == ("out", (), (0,))
     assert result.totals == (5, 22, 9, 8)
-    assert said(FINISHED.table).startswith("Sari went out, yet you win")
+    assert said(FINISHED.table).startswith("Sari ran out of tiles first, yet you win")
 
 
 def test_what_is_said_of_the_other_seats_comes_true():
@@ -64,6 +64,6 @@ def test_what_is_said_of_the_other_seats_comes_true():
 
 def test_the_first_two_turns_explain_the_preview():
     first, second = (view.table for view, _ in TURNS[:2])
-    assert "only a preview" in said(first, selected=True, ready=True)
+    assert "not played yet" in said(first, selected=True, ready=True)
     assert "fits both ends" in said(second, selected=True)
     assert "Now confirm" in said(second, selected=True, ready=True)

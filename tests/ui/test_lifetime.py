@@ -60,7 +60,7 @@ def test_backup_clear_and_restore():
     page = StandIn({"lifetime": (FIXTURES / "lifetime-v1.json").read_text()})
     before = figures(page)
     page.send("lifetime")
-    assert "Won 8 of 24 · par 25% · 3 practice" in page.text
+    assert "Won 8 of 24 · 3 practice rounds. An average player wins 1 round in 4." in page.text
     page.press("backup")
     page.press("clear")
     assert figures(page) == before

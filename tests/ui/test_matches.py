@@ -117,9 +117,9 @@ def test_a_result_adds_a_line_and_says_what_is_at_stake():
     ("scoring", "target", "now", "sentence"),
     [
         ("wins", 3, (2, 0, 1), "You lead. 1 more win takes the match."),
-        ("wins", 3, (0, 1, 1), "The lead is shared. 2 more wins take the match."),
+        ("wins", 3, (0, 1, 1), "It is a tie for first place. 2 more wins take the match."),
         ("penalty", 100, (95, 20, 40), "Sari leads. The highest score is 5 points short of 100."),
-        ("penalty", 100, (104, 40, 40), "The lowest score is shared, so play goes on."),
+        ("penalty", 100, (104, 40, 40), "It is a tie for the lowest score, so play goes on."),
         ("penalty", 100, (104, 40, 39), "That decides the match."),
     ],
 )
@@ -157,7 +157,7 @@ def test_a_penalty_match_s_comeback_is_counted_from_the_lowest_score():
     assert standings.facts(sheet, names)[1:] == [
         ("Came from behind by", 25, "Ani"),
         ("Most in one round", 60, "Player 2"),
-        ("Blocked lines", 1, ""),
+        ("Blocked rounds", 1, ""),
     ]
 
 
@@ -248,8 +248,8 @@ def test_house_rules_have_rows_of_their_own_each_with_its_par():
     page = StandIn({"lifetime": json.dumps(fixture("lifetime-v2.json"))})
     page.send("lifetime")
     usual, house = page.text.split("With house rules")
-    assert ("par 25%" in usual, "won 1 of 2 matches" in usual) == (True, True)
-    assert ("3\xa0×\xa07 · passing · stock" in house, "par 33%" in house) == (True, True)
+    assert ("1 round in 4" in usual, "won 1 of 2 matches" in usual) == (True, True)
+    assert ("3\xa0×\xa07 · passing · stock" in house, "1 round in 3" in house) == (True, True)
     page.press("backup")
     [totals] = json.loads(page.downloads[-1][1])["totals"]
     assert totals == {key: fixture("lifetime-v2.json")[key] for key in ("rows", "deals")}
@@ -292,17 +292,6 @@ def test_the_hint_and_the_review_work_in_a_match(deal, monkeypatch):
     page.settle()
     has_figures = "Chance to win the match" in page.text
     assert (len(page.find("data-summary")), has_figures) == (1, deal != "2x14")
-
-
-def test_the_rules_screen_describes_the_rules_in_force_and_marks_the_house_rules():
-    page = opened("blunder", 0)
-    page.press("rules")
-    assert ("house rule" in page.text, "Pips never carry over" in page.text) == (False, True)
-    page = started(Rules("2x14", opening="any", first="6-6", redeal=True), scoring="penalty")
-    page.press("rules")
-    for said in ("holds the double 6", "with any tile", "five or more", "100 loses house rule"):
-        assert said in page.text
-    assert ("never carry over" in page.text, "stock" in page.text) == (False, False)
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_a_game_needs_a_person_and_teams_need_four_seats():
     set_table(page, Rules(teams=True), deal="5x5", player0="easy")
     page.send("start")
     assert (page.screen, page.can("start"), page.find("name", "teams")) == ("setup", False, [])
-    assert "At least one seat must be a person." in page.text
+    assert "At least one player must be a person." in page.text
     set_table(page, deal="4x7")
     assert "checked" not in page.find("name", "teams")[0][1]
 
@@ -207,5 +207,5 @@ def test_only_what_just_happened_is_announced():
 
 
 def test_the_right_to_open_needs_a_double_only_in_4x7():
-    assert "Lito opens the next round, if dealt a double." in opened("blunder").text
-    assert "Maya opens the next round." in opened("five").text
+    assert "Lito starts the next round, if dealt a double." in opened("blunder").text
+    assert "Maya starts the next round." in opened("five").text

@@ -38,7 +38,7 @@ def percentages_in(sentence):
 
 
 def tenths_in(sentence):
-    found = re.search(r"(\d+) (?:times )?in 10(?:(?:, not| to) (\d+))?", sentence)
+    found = re.search(r"(\d+) (?:times )?in 10(?:, instead of (\d+))?", sentence)
     return [int(number) for number in found.groups() if number] if found else []
 
 
@@ -133,7 +133,7 @@ def test_what_the_search_saw_agrees_with_the_position(rules, monkeypatch):
                 assert not any(tile.fits(after.table.ends) for tile in after.hands[following])
                 assert (after.legal == [DRAW]) == ("draw" in sentence)
                 continue
-            if "It blocks the line" in sentence:
+            if "It blocks the game" in sentence:
                 assert now.play(move).result.end == "blocked"
                 assert percentages_in(sentence) <= {percent(appraisal.chances[move])}
                 continue
@@ -145,7 +145,7 @@ def test_what_the_search_saw_agrees_with_the_position(rules, monkeypatch):
                 "pips": [()]
                 * (re.findall(r"\d+", sentence) == [str(round(p.pips)) for p in (own, rival)]),
                 "stranded": [(b,) for _, b, t in risks if t == move.tile]
-                + [x for a, b, t in risks if tile_name(t) in sentence for x in ((b, a), (1 - a,))],
+                + [x for a, b, t in risks if tile_name(t) in sentence for x in ((a, b), (1 - a,))],
             }[kind]
             assert any(said == [round(10 * share) for share in truth] for truth in truths), sentence
     assert reason(view, appraisal, names).count(".") == 1
@@ -194,11 +194,11 @@ def test_a_reason_at_the_end_of_a_round_is_true_and_has_the_review_s_figure(rule
         assert percentages_in(words) <= allowed, words
         if "%" in words:
             assert ("win the match" in words) == in_match
-        if "sure to be stuck" in words or "keeps the line open" in words:
+        if "sure to be stuck" in words or "keeps the game going" in words:
             assert result is None
-        if words.startswith("It blocks the line"):
+        if words.startswith("It blocks the game"):
             assert result.end == "blocked"
-        if words == "It blocks the line in your favour.":
+        if words == "It blocks the game, which is good for you.":
             assert now.turn in result.winners
         if not in_match and now.view(now.turn).has_choice:
             assert ("likely to win this round" in words) == (chance < 0.02), words
@@ -207,26 +207,32 @@ def test_a_reason_at_the_end_of_a_round_is_true_and_has_the_review_s_figure(rule
 @pytest.mark.parametrize(
     ("rules", "seed", "moves", "scoring", "expected"),
     [
-        (Rules(), "40", 22, None, "It blocks the line, and your chance to win is 17%."),
-        (Rules(), "11", 23, None, "It blocks the line, and your chance to win is 19%."),
-        (Rules(), "42", 21, None, "It blocks the line, but no move is likely to win this round."),
+        (Rules(), "40", 22, None, "It blocks the game, and your chance to win is 17%."),
+        (Rules(), "11", 23, None, "It blocks the game, and your chance to win is 19%."),
+        (Rules(), "42", 21, None, "It blocks the game, but no move is likely to win this round."),
         (Rules(), "58", 21, None, "No move is likely to win this round."),
-        (Rules(), "16", 20, None, "It keeps the line open, as a block now would probably lose."),
-        (Rules(), "12", 15, None, "Budi is then stuck about 4 times in 10, not 2."),
+        (
+            Rules(),
+            "16",
+            20,
+            None,
+            "It keeps the game going, as you would probably lose if it blocked now.",
+        ),
+        (Rules(), "12", 15, None, "Budi is then stuck about 4 times in 10, instead of 2."),
         (Rules(), "115", 17, None, "Sari is then sure to be stuck."),
         (
             Rules(),
             "26",
             19,
             "penalty",
-            "It blocks the line, and your chance to win the match is 39%.",
+            "It blocks the game, and your chance to win the match is 39%.",
         ),
         (
             Rules(),
             "40",
             22,
             "penalty",
-            "It blocks the line and may well lose the round, but it is best for the match.",
+            "It blocks the game and may well lose the round, but it is best for the match.",
         ),
         (
             Rules(),
@@ -235,8 +241,8 @@ def test_a_reason_at_the_end_of_a_round_is_true_and_has_the_review_s_figure(rule
             "penalty",
             "No move is likely to win this round, but this one is best for the match.",
         ),
-        (Rules("2x14"), "3", 17, None, "It blocks the line in your favour."),
-        (Rules("2x14"), "12", 19, None, "The line is then more likely to block in your favour."),
+        (Rules("2x14"), "3", 17, None, "It blocks the game, which is good for you."),
+        (Rules("2x14"), "12", 19, None, "The game is then more likely to block with you ahead."),
         (Rules("2x7", draw=True), "0", 9, None, "Sari then has to draw."),
     ],
 )

@@ -133,7 +133,7 @@ def test_the_page_refuses_a_huge_file_and_one_with_no_person():
     page.send("import", {"size": 6_000_000, "data": None})
     assert "larger than 5 MB" in page.text
     page.choose_file(position("blunder").replace("human", "easy"))
-    assert "no person" in page.text
+    assert "at least one person" in page.text
 
 
 def test_another_tab_s_save_stops_play_until_one_is_chosen():

@@ -107,7 +107,7 @@ def test_computers_play_on_under_the_cover_and_reveal_waits_for_them():
     assert page.screen == "handoff"
     page.settle()
     assert (page.screen, len(moves(page)), page.can("reveal")) == ("handoff", 13, True)
-    assert "Lola to play." in page.text
+    assert "Lola’s turn." in page.text
 
 
 def test_a_hint_still_being_thought_of_goes_with_the_hand():

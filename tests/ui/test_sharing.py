@@ -62,7 +62,7 @@ def test_the_daily_deal_is_the_same_everywhere_and_ends_beside_expert():
         page.play_round()
     one, other = (words(page.find("data-daily")[0]) for page in pages[:2])
     assert one == other
-    assert "From your seat it took place" in one
+    assert "With your tiles, Expert " in one
 
 
 ADDED = [

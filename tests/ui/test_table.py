@@ -120,8 +120,8 @@ def test_a_blocked_line_gets_its_shout():
     ("tiles", "ending"),
     [
         ("2-2·6-6·1-3·5-5", "double. The partners tied, and 1–3 is lower than double 2."),
-        ("·6-6·0-0·5-5", "double. The partners tied, and an empty remainder beats any tile."),
-        ("2-2·6-6·1-2·5-5", "Budi opens the next round, if dealt a double."),
+        ("·6-6·0-0·5-5", "double. The partners tied, so the one with no tiles at all goes first."),
+        ("2-2·6-6·1-2·5-5", "Budi starts the next round, if dealt a double."),
     ],
 )
 def test_a_tie_between_partners_that_decides_who_opens_is_explained(tiles, ending):

@@ -52,12 +52,12 @@ def _sure_block(view: View, move: Move, appraisal: Appraisal) -> str:
     wins, chance = appraisal.prospects[move].wins > _PROBABLE, percent(appraisal.chances[move])
     in_match = view.table.scoreboard is not None
     if in_match and not wins and move == appraisal.best:
-        return _("It blocks the line and may well lose the round, but it is best for the match.")
+        return _("It blocks the game and may well lose the round, but it is best for the match.")
     if not has_reliable_chances(view.table.rules):
-        return _("It blocks the line in your favour.") if wins else _("It blocks the line.")
+        return _("It blocks the game, which is good for you.") if wins else _("It blocks the game.")
     if in_match:
-        return _("It blocks the line, and your chance to win the match is {chance}.", chance=chance)
-    return _("It blocks the line, and your chance to win is {chance}.", chance=chance)
+        return _("It blocks the game, and your chance to win the match is {chance}.", chance=chance)
+    return _("It blocks the game, and your chance to win is {chance}.", chance=chance)
 
 
 def about_blocking(view: View, move: Move, other: Move, appraisal: Appraisal) -> str | None:
@@ -66,9 +66,9 @@ def about_blocking(view: View, move: Move, other: Move, appraisal: Appraisal) ->
     if is_sure_block(view, move):
         return _sure_block(view, move, appraisal)
     if own.blocks_now > _PROBABLE >= rival.blocks_now:
-        return _("It will probably block the line, which is your best chance.")
+        return _("It will probably block the game, which is your best chance.")
     if is_sure_block(view, other) and rival.wins < _PROBABLE < own.wins and not own.blocks_now:
-        return _("It keeps the line open, as a block now would probably lose.")
+        return _("It keeps the game going, as you would probably lose if it blocked now.")
     return None
 
 
@@ -84,11 +84,11 @@ def _stuck(
     if view.table.stock and is_sure:
         words = _("{name} then has to draw.", name=name)
     elif view.table.stock:
-        words = _("{name} then has to draw about {more} times in 10, not {less}.", **shares)
+        words = _("{name} then has to draw about {more} times in 10, instead of {less}.", **shares)
     elif is_sure:
         words = _("{name} is then sure to be stuck.", name=name)
     else:
-        words = _("{name} is then stuck about {more} times in 10, not {less}.", **shares)
+        words = _("{name} is then stuck about {more} times in 10, instead of {less}.", **shares)
     yield "stuck", own.stuck - rival.stuck, words
 
 
@@ -111,7 +111,7 @@ def _stranded(
             )
         else:
             words = _(
-                "The risk of being left with {tile} falls from about {more} in 10 to {less}.",
+                "You are then left with {tile} about {less} times in 10, instead of {more}.",
                 tile=name,
                 more=tenths(more),
                 less=tenths(less),
@@ -127,11 +127,13 @@ def _differences(
     yield from _stuck(view, move, own, rival, names)
 
     shares = {"more": tenths(own.partner_in), "less": tenths(rival.partner_in)}
-    words = _("Its ends suit your partner about {more} times in 10, not {less}.", **shares)
+    words = _(
+        "Your partner can play on these ends about {more} times in 10, instead of {less}.", **shares
+    )
     yield "partner", own.partner_in - rival.partner_in, words
 
     # This share has no figure, as it would be taken for the chance to win.
-    words = _("The line is then more likely to block in your favour.")
+    words = _("The game is then more likely to block with you ahead.")
     if is_sure_block(view, move):
         words = _sure_block(view, move, appraisal)
     yield "blocks", own.blocks - rival.blocks, words
@@ -139,7 +141,7 @@ def _differences(
     yield from _stranded(view, move, other, own, rival)
 
     pips = {"less": round(own.pips), "more": round(rival.pips)}
-    words = _("Your pips left then come to about {less}, not {more}.", **pips)
+    words = _("Your pips left then come to about {less}, instead of {more}.", **pips)
     # Nearly every good move leaves fewer pips, so the cap lets other differences come first.
     yield "pips", min(rival.pips - own.pips, _WORTH_SAYING["pips"]), words
 

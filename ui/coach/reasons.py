@@ -33,17 +33,17 @@ def _discard_facts(view: View, tile: Tile) -> Iterator[Fact]:
     rest = [other for other in view.hand if other != tile]
     remainder, rules = view.hand + view.discards, view.table.rules
     if not any(other.fits(tile) for other in (*view.unseen, *rest)):
-        yield "dead", 1, _("This tile can never be placed, so it counts either way.")
+        yield "dead", 1, _("This tile can never be placed, so it counts against you anyway.")
     if all(_at_worst(view, tile) <= counted(other, remainder, rules) for other in rest):
-        yield "light", 1, _("A discard always counts, and you hold no lighter tile.")
+        yield "light", 1, _("A discard always counts against you, and you hold no lighter tile.")
     if tile.is_double:
         yield "double", 1, _("A double fits only one number, so it is hard to place later.")
     if all(any(number in other for other in rest) for number in tile):
-        yield "cover", 1, _("Your other tiles still cover every number in your hand.")
+        yield "cover", 1, _("You still have these numbers on your other tiles.")
     count = sum(other.fits(tile) for other in view.unseen)
     words = ngettext(
-        "It is harder to place: it shares a number with {count} unseen tile.",
-        "It is harder to place: it shares a number with {count} unseen tiles.",
+        "It is harder to place: it matches {count} tile that you have not seen.",
+        "It is harder to place: it matches {count} tiles that you have not seen.",
         count,
     )
     yield "lonely", -count, words
@@ -75,21 +75,21 @@ def _placing_facts(view: View, move: Move, tile: Tile, ends: Ends, names: Names)
     rest = [other for other in view.hand if other != tile]
     if not rest:
         total = standing(view.discards, table.rules).total
-        yield "out", 1, _("You go out, and your pips left come to {total}.", total=total)
+        yield "out", 1, _("It is your last tile, and your pips left come to {total}.", total=total)
     if _at_worst(view, tile) == LONE_BLANK:
-        yield "blank", 1, _("It sheds the double blank, which can count 25.")
+        yield "blank", 1, _("It gets rid of the double blank, which can count 25.")
     yield from _blocking_facts(view, table.ends, ends, names)
     for end in ends:
         if any(end in other for other in rest) and not any(end in other for other in view.unseen):
             yield "own", 1, _("Only you can play on the {number} that stays open.", number=end)
     if 0 < (shed := _shed(view, tile)) == max(_shed(view, other.tile) for other in view.legal):
-        yield "heavy", 1, _("No tile you can place sheds more pips: {pips}.", pips=shed)
+        yield "heavy", 1, _("It gets rid of the most pips that you can: {pips}.", pips=shed)
     if tile.is_double:
         yield "double", 1, _("A double fits only one number, so it is hard to place later.")
     if fitting := sum(other.fits(ends) for other in rest):
         words = ngettext(
-            "You keep {count} tile that fits the ends it leaves.",
-            "You keep {count} tiles that fit the ends it leaves.",
+            "You still have {count} tile that fits the new ends.",
+            "You still have {count} tiles that fit the new ends.",
             fitting,
         )
         yield "follow", fitting, words
@@ -103,8 +103,8 @@ def _placing_facts(view: View, move: Move, tile: Tile, ends: Ends, names: Names)
         yield "variety", variety, words
     count = sum(other.fits(ends) for other in view.unseen)
     words = ngettext(
-        "It gives less away: its ends suit {count} unseen tile.",
-        "It gives less away: its ends suit {count} unseen tiles.",
+        "It is harder to follow: the new ends fit {count} tile that you have not seen.",
+        "It is harder to follow: the new ends fit {count} tiles that you have not seen.",
         count,
     )
     yield "tight", -count, words
@@ -137,7 +137,7 @@ def _is_round_lost(view: View, appraisal: Appraisal) -> bool:
 
 def _in_a_lost_round(view: View, move: Move) -> str:
     if is_sure_block(view, move):
-        return _("It blocks the line, but no move is likely to win this round.")
+        return _("It blocks the game, but no move is likely to win this round.")
     if view.table.scoreboard:
         return _("No move is likely to win this round, but this one is best for the match.")
     return _("No move is likely to win this round.")
@@ -169,5 +169,5 @@ def reason(view: View, appraisal: Appraisal, names: Names, instead_of: Move | No
     if words := certain or next(iter(seen), plain):
         return words
     if appraisal.verdict(other) == "sound":
-        return _("There is little between this and the next best move.")
+        return _("Another move is almost as good.")
     return _("This move wins most often.")

@@ -12,6 +12,7 @@ from ui.text.names import Names
 from ui.text.narration import history
 from ui.widgets import rules
 from ui.widgets.markup import Child, el
+from ui.widgets.variants import other_ways
 
 
 def start(message: Message, context: AppContext) -> Step:
@@ -33,7 +34,9 @@ class RulesDialog(Dialog):
         return _("Rules")
 
     def content(self) -> Child:
-        return [rules.sheet(self._setup.rules, self._setup.goal), rules.controls()]
+        in_force = self._setup.rules, self._setup.goal
+        more = [rules.fair_play(), rules.controls(), other_ways(*in_force), rules.keyboard()]
+        return [rules.sheet(*in_force), el("div.rules", more)]
 
 
 class LogDialog(Dialog):
@@ -62,7 +65,7 @@ class InstallSteps(Dialog):
                 "Choose “Add to Home Screen”, or on a Mac “Add to Dock”. "
                 "You may need to scroll down, or tap “View More”."
             ),
-            _("Open Gaple from its new icon once while online."),
+            _("Open Gaple once from its new icon, while you have internet."),
         )
         apart = offers.stores_apart()
         return [el("ol.steps", [el("li", step) for step in steps]), el("p.quiet", apart)]

@@ -1,4 +1,4 @@
-"""Your record: rounds won in this game, and lifetime figures against par."""
+"""Your record: rounds won in this game, and lifetime figures beside an average player's."""
 
 from game.rules import Rules
 from ui.loop.effects import Download
@@ -27,12 +27,11 @@ def start(message: Message, context: AppContext) -> Step:
     return RecordDialog(context)
 
 
-def _facts(rules: Rules, figures: Figures) -> list[str]:
+def _facts(figures: Figures) -> list[str]:
     played, won, practice, matches, matches_won, practice_matches, given_up, left_matches = figures
     facts = [
         ngettext("Won {count} of {played}", "Won {count} of {played}", won, played=played),
-        _("par {par}", par=percent(rules.par)),
-        practice and ngettext("{count} practice", "{count} practice", practice),
+        practice and ngettext("{count} practice round", "{count} practice rounds", practice),
         given_up and ngettext("{count} round given up", "{count} rounds given up", given_up),
         matches
         and ngettext(
@@ -48,6 +47,7 @@ def _facts(rules: Rules, figures: Figures) -> list[str]:
 
 def _row(rules: Rules, level: str, figures: Figures) -> Node:
     rate = figures.won / figures.played if figures.played else 0
+    average = _("An average player wins 1 round in {rounds}.", rounds=round(1 / rules.par))
     return el(
         "li",
         el(
@@ -56,7 +56,7 @@ def _row(rules: Rules, level: str, figures: Figures) -> Node:
             el("b", percent(rate) if figures.played else "–"),
         ),
         el("div.meter", el("i"), style=f"--share:{rate:.3f};--par:{rules.par}", aria_hidden=True),
-        el("small", " · ".join(_facts(rules, figures))),
+        el("small", " · ".join(_facts(figures)), ". ", average),
     )
 
 
@@ -72,9 +72,11 @@ class RecordDialog(Dialog):
     def handle(self, message: Message) -> Step:
         if not isinstance(message, Clear):
             return None
-        words = _("The figures on this device will be lost, unless you back them up first.")
-        title, rescue = _("Clear your record?"), button(Backup, _("Back up"))
-        return Question(title, words, _("Clear"), self._profile.clear, rescue=rescue, under=self)
+        words = _(
+            "Your wins, puzzles and daily deals will be forgotten, unless you save a copy first."
+        )
+        title, rescue = _("Erase your record?"), button(Backup, _("Save a copy"))
+        return Question(title, words, _("Erase"), self._profile.clear, rescue=rescue, under=self)
 
     def content(self) -> Child:
         game, facts = self._saved_game(), self._profile.facts
@@ -92,22 +94,22 @@ class RecordDialog(Dialog):
         ]
         return [
             wins and [el("h3", _("Rounds won in this game")), el("ul.tally", wins)],
-            el("h3", _("Lifetime")),
+            el("h3", _("All your games")),
             not rows and el("p", _("Finish a round against the computer to start your record.")),
             bool(usual) and el("ul.figures", usual),
             bool(house) and [el("h3", _("With house rules")), el("ul.figures", house)],
             el(
                 "p.quiet",
                 _(
-                    "Rounds that you play alone against computers count, once each. One with "
-                    "undo, a hint or a restart is practice. Par, the mark on each bar, is an equal "
-                    "share of wins."
+                    "The mark on each bar shows an average player. Only rounds that you play alone "
+                    "against the computer count. If you undo, restart or take a hint, the round "
+                    "is practice."
                 ),
             ),
             el(
                 "div.pair",
-                button(Backup, _("Back up"), enabled=not facts.is_empty),
-                button(ChooseFile, _("Restore"), data_value=Restore.action),
-                button(Clear, _("Clear"), enabled=not facts.is_empty),
+                button(Backup, _("Save a copy"), enabled=not facts.is_empty),
+                button(ChooseFile, _("Load a copy"), data_value=Restore.action),
+                button(Clear, _("Erase"), enabled=not facts.is_empty),
             ),
         ]

@@ -40,18 +40,22 @@ class ShareDialog(Dialog):
         deals = [
             self._link(
                 "deal",
-                _("Play this deal as {name}", name=self._names[seat])
+                _("Challenge a friend to beat {name}", name=self._names[seat])
                 if len(self._deals) > 1
-                else _("Play this deal"),
-                _("A friend gets the same tiles in the same seat, and your result to beat."),
+                else _("Challenge a friend"),
+                _("Send this link. Your friend gets the same tiles, and tries to do better."),
                 fragment,
             )
             for seat, fragment in self._deals.items()
         ]
-        about = _("A friend steps through the round, names and all.")
-        both = _("It shows both results, and where the play parted.")
-        reply = self._reply and self._link("reply", _("Send yours back"), both, self._reply)
-        return [reply, deals, self._link("replay", _("Replay this round"), about, self._replay)]
+        about = _("Your friend can watch every move, and sees the players’ names.")
+        both = _("It shows both results, and where you first played differently.")
+        reply = self._reply and self._link("reply", _("Send your result"), both, self._reply)
+        return [
+            reply,
+            deals,
+            self._link("replay", _("Show a friend this round"), about, self._replay),
+        ]
 
     def _link(self, kind: str, title: str, about: str, fragment: str) -> Node:
         device = self._page.device

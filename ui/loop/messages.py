@@ -57,7 +57,7 @@ class File(Message):
     def read(self) -> bytes:
         check_size(self._size)
         if self._base64 is None:
-            raise RecordError("The browser could not read that file.")
+            raise RecordError("That file could not be read. Please choose it again.")
         return binascii.a2b_base64(self._base64)
 
 

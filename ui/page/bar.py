@@ -15,7 +15,7 @@ def game_commands(
         (GoHome, "home", _("Home"), away),
         (Restart, "restart", _("Restart"), restart),
         (NewGame, "new", _("New game"), away),
-        (Export, "download", _("Export"), export),
+        (Export, "download", _("Save to a file"), export),
     ]
 
 

@@ -9,15 +9,15 @@ from ui.widgets.parts import icon, row_button
 
 def stores_apart() -> str:
     return _(
-        "The installed app keeps its games and your record apart from Safari’s. To bring them "
-        "along, export them in Safari and import them in the app."
+        "The installed app does not see your games and record from Safari. To bring them along, "
+        "save them to a file in Safari, then open that file in the app."
     )
 
 
 def clears_storage() -> str:
     return _(
-        "This browser erases your games and your record if you stay away for seven days. "
-        "Install the app to keep them, or make a backup."
+        "This browser erases your games and your record if you stay away for seven days. Install "
+        "the app to keep them, or save a copy."
     )
 
 
@@ -33,9 +33,11 @@ def offers(page: Page, *, playing: bool) -> Child:
         device.clears_storage and el("p.apart", clears_storage()),
         (device.install is not None or device.clears_storage)
         and row_button(install_action(device), "install", _("Install the app")),
-        device.clears_storage and row_button(Backup, "download", _("Back up")),
-        page.has_kept and row_button(DownloadKept, "download", _("Download the kept save")),
+        device.clears_storage and row_button(Backup, "download", _("Save a copy")),
+        page.has_kept and row_button(DownloadKept, "download", _("Download what was set aside")),
         device.stores_apart and not playing and el("p.apart", stores_apart()),
         device.ready
-        and el("p.offline", icon("check"), _("Ready to play offline."), data_offline="ready"),
+        and el(
+            "p.offline", icon("check"), _("Ready to play without internet."), data_offline="ready"
+        ),
     ]

@@ -72,7 +72,7 @@ def _totals_document(totals: Totals) -> Document:
 class _Reader:
     def __init__(self, document: Document) -> None:
         if document.get("format") != FORMAT:
-            raise RecordError("The file is not a backup of Gaple's lifetime figures.")
+            raise RecordError("That file is not a backup of your Gaple record.")
         check_version(document, VERSION)
         self.errors: list[RecordError] = []
         cleared = document.get("cleared")

@@ -67,7 +67,7 @@ def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
     found = [
         MenuEntry(say.OpenDaily, "daily", _("Daily deal"), daily),
         MenuEntry(say.OpenPuzzles, "puzzle", _("Puzzles"), puzzles),
-        MenuEntry(say.Learn, "learn", _("Learn to play"), _("A guided round")),
+        MenuEntry(say.Learn, "learn", _("Learn to play"), _("Step by step")),
     ]
     if store.under(keys.CHALLENGES):
         about = _("Sent by friends")

@@ -47,8 +47,8 @@ def _records(shell: Shell, game: HostedGame, rounds: dict[str, str]) -> Download
         page.notice = Notice(words)
     elif len(texts) > 1:
         words = ngettext(
-            "This long game takes {count} file. Import the last one to play on.",
-            "This long game takes {count} files. Import the last one to play on.",
+            "This long game takes {count} file. Open the last one to play on.",
+            "This long game takes {count} files. Open the last one to play on.",
             len(texts),
         )
         page.notice = Notice(words, "news")

@@ -27,11 +27,11 @@ class Fault(Dialog):
     def content(self) -> Child:
         answers = [
             button(Recover, _("Continue"), look=".primary"),
-            self._has_game and button(Rescue, _("Export")),
+            self._has_game and button(Rescue, _("Save to a file")),
             button(NewGame, _("New game")),
         ]
         return [
-            el("p", _("The game ran into an error. Your moves so far are safe.")),
+            el("p", _("Sorry, the game had a problem. Your moves so far are safe.")),
             el("p.quiet", el("code", self._where)),
             el("div.stack", answers),
         ]

@@ -110,11 +110,11 @@ class FileReader(Dialog):
 
     def _remarks(self) -> Iterator[str]:
         if self._games:
-            yield _("Kept rounds hold no names.")
+            yield _("The players’ names were not saved with these rounds.")
         if self._doubts:
             yield _(
-                "The file does not say whether these were on: {options}. The usual rules were "
-                "taken, so its results may differ from those that you saw.",
+                "The file does not say if you played with these rules: {options}. The usual rules "
+                "are used, so the results may differ from what you saw.",
                 options=", ".join(options()[option][0] for option in self._doubts),
             )
         if self._games > 1:

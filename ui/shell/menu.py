@@ -55,7 +55,9 @@ class Menu(Dialog):
                 _("This game"),
                 front.state is not None and row_button(say.ShowLog, "log", _("Moves")),
                 game_commands,
-                row_button(say.ChooseFile, "upload", _("Import"), data_value=say.Import.action),
+                row_button(
+                    say.ChooseFile, "upload", _("Open a file"), data_value=say.Import.action
+                ),
             ),
             not front.is_home and _group(_("Play something else"), self._other_games()),
             _group(_("Your results"), self._results()),

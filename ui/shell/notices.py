@@ -25,7 +25,7 @@ def tell_once(shell: Shell) -> None:
         page.set("offline_told", True)
         # The first screen says so itself.
         if is_result and not page.notice:
-            page.notice = Notice(_("Ready to play offline."), "brief")
+            page.notice = Notice(_("Ready to play without internet."), "brief")
 
 
 def notice(page: Page, shown: Notice | None) -> Node:
@@ -37,9 +37,9 @@ def notice(page: Page, shown: Notice | None) -> Node:
         shown.kind == "clearing"
         and [
             button(offers.install_action(page.device), _("Install the app")),
-            button(Backup, _("Back up")),
+            button(Backup, _("Save a copy")),
         ],
-        shown.kind != "brief" and icon_button(Dismiss, "close", _("Dismiss")),
+        shown.kind != "brief" and icon_button(Dismiss, "close", _("Close this message")),
         key=shown.words,
     )
     return el("div.notices", content, role="alert", key="notices")
@@ -53,8 +53,13 @@ def unsaved() -> Node:
 def storage_warning(*, has_game: bool) -> Node:
     return el(
         "div.warning",
-        el("p", _("This game is not being saved: storage is full or blocked.")),
-        has_game and button(Rescue, _("Export")),
+        el(
+            "p",
+            _(
+                "This game is not being saved. The device is full, or the browser does not allow it."
+            ),
+        ),
+        has_game and button(Rescue, _("Save to a file")),
         role="alert",
         key="warning",
     )

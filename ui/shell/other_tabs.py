@@ -76,15 +76,16 @@ class Clash(Dialog):
         self._has_game = has_game
 
     def title(self) -> str:
-        return _("Open in another tab")
+        return _("Gaple is open twice")
 
     def content(self) -> Child:
         words = _(
-            "The saved game was changed in another tab. Which one should go on? The other is lost."
+            "Your game has changed in another tab of this browser. Which one do you want to keep? "
+            "The other will be lost."
         )
         answers = [
-            button(OtherTab, _("Use the other tab’s game"), look=".primary"),
-            self._has_game and button(ThisTab, _("Keep this tab’s game")),
-            self._has_game and button(Rescue, _("Export this tab’s game")),
+            button(OtherTab, _("Keep the other one"), look=".primary"),
+            self._has_game and button(ThisTab, _("Keep this one")),
+            self._has_game and button(Rescue, _("Save this one to a file")),
         ]
         return [el("p", words), el("div.stack", answers)]

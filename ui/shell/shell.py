@@ -86,7 +86,7 @@ class Shell:
 
     def report_unreadable(self) -> None:
         if error := self.store.read_error:
-            words = _("Something saved here could not be opened, and has been kept.")
+            words = _("Something saved here could not be opened. It has been kept aside for you.")
             self.page.notice, self.store.read_error = (
                 Notice(f"{words} {explain(error)}", "kept"),
                 None,

@@ -57,7 +57,7 @@ class HostedGame:
         """Read a record, yielding twice for each of its rounds."""
         match = yield from record.reading(document)
         if not match.people:
-            raise RecordError("The record has no person in it, and the page needs at least one.")
+            raise RecordError("Only computers play in that game. It needs at least one person.")
         challenge = _read_challenge(document.get("challenge"), match)
         # A friend who plays as the challenger did must get the replies that the challenger got.
         game = cls(Host(match, script=challenge.played.moves if challenge else ()), challenge)

@@ -39,6 +39,10 @@ def percent(chance: float) -> str:
     return f"{round(100 * chance)}%"
 
 
+def place_name(place: int) -> str:
+    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"))[place - 1]
+
+
 def tile_name(tile: Tile) -> str:
     if not tile.is_double:
         return f"{tile.low}–{tile.high}"
@@ -100,7 +104,9 @@ def event_sentence(event: Event, rules: Rules, names: Names) -> str:
 
 def history(table: Table, names: Names) -> list[str]:
     """Everything that has happened in the round, one sentence each."""
-    opening = [_("The starter is {tile}.", tile=tile_name(table.starter))] if table.starter else []
+    opening = (
+        [_("The first tile is {tile}.", tile=tile_name(table.starter))] if table.starter else []
+    )
     for seat in table.skipped:
         you = names.is_you(seat)
         opening.append(
@@ -122,7 +128,7 @@ def since_last_turn(table: Table, seat: int, sentences: list[str]) -> list[str]:
 
 
 def turn_sentence(seat: int, names: Names) -> str:
-    return _("Your turn.") if names.is_you(seat) else _("{name} to play.", name=names[seat])
+    return _("Your turn.") if names.is_you(seat) else _("{name}’s turn.", name=names[seat])
 
 
 def headline(result: Result, names: Names) -> str:
@@ -144,38 +150,42 @@ def verdict(
     if result.decider == "total":
         totals = {"best": total, "next": result.totals[second]}
         why = (
-            _("You have the lowest remainder: {best} against {next}", **totals)
+            _("You have the fewest pips left: {best} against {next}", **totals)
             if names.is_you(best)
             else _(
-                "{name} has the lowest remainder: {best} against {next}", name=names[best], **totals
+                "{name} has the fewest pips left: {best} against {next}", name=names[best], **totals
             )
         )
     elif result.decider == "empty":
-        why = _("A tie on {total}, and an empty remainder beats any tile", total=total)
+        why = _("A tie on {total}, so the player with no tiles at all wins", total=total)
     else:
         one, other = (tile_name(lowest_tile(remainders[seat], rules)) for seat in (best, second))
         tie = {"total": total, "one": one, "other": other}
         if result.decider == "lowest tile":
-            why = _("A tie on {total}, so the lowest tile wins: {one} beats {other}", **tie)
+            why = _("A tie on {total}, so the smallest tile wins: {one} beats {other}", **tie)
         else:
             why = _(
-                "A tie on {total} and on the lowest tile, so the lower end wins: "
-                "{one} beats {other}",
+                "A tie on {total} and on the smallest tile, so its smaller number wins: {one} "
+                "beats {other}",
                 **tie,
             )
     clauses = [why]
     if score(remainders, rules._replace(blank25=False), out=False).winners != result.winners:
-        clauses.append(_("the lone double blank counted 25"))
+        clauses.append(_("the double blank counted 25, with no other blank beside it"))
     if rules.teams:
-        clauses.append(_("the best individual wins for the whole team"))
+        clauses.append(_("one partner’s win is a win for both"))
     return "; ".join(clauses) + "."
 
 
 def ending(table: Table, names: Names) -> str:
     if all(table.held):
-        return _("Blocked: no hand could play.")
+        return _("Blocked: nobody could play.")
     seat = table.held.index(0)
-    return _("You went out.") if names.is_you(seat) else _("{name} went out.", name=names[seat])
+    return (
+        _("You ran out of tiles.")
+        if names.is_you(seat)
+        else _("{name} ran out of tiles.", name=names[seat])
+    )
 
 
 def next_leader(remainders: Sequence[Sequence[Tile]], rules: Rules, names: Names) -> str:
@@ -184,12 +194,12 @@ def next_leader(remainders: Sequence[Sequence[Tile]], rules: Rules, names: Names
     you, name = names.is_you(best), names[best]
     if rules.has_starter or rules.opening == "any":
         words = (
-            _("You open the next round.") if you else _("{name} opens the next round.", name=name)
+            _("You start the next round.") if you else _("{name} starts the next round.", name=name)
         )
     elif you:
-        words = _("You open the next round, if dealt a double.")
+        words = _("You start the next round, if you get a double.")
     else:
-        words = _("{name} opens the next round, if dealt a double.", name=name)
+        words = _("{name} starts the next round, if dealt a double.", name=name)
     if second in result.winners and result.totals[best] == result.totals[second]:
         return f"{words} {_between_partners(remainders[best], remainders[second], rules)}"
     return words
@@ -197,6 +207,6 @@ def next_leader(remainders: Sequence[Sequence[Tile]], rules: Rules, names: Names
 
 def _between_partners(first: Sequence[Tile], second: Sequence[Tile], rules: Rules) -> str:
     if not first:
-        return _("The partners tied, and an empty remainder beats any tile.")
+        return _("The partners tied, so the one with no tiles at all goes first.")
     one, other = (tile_name(lowest_tile(tiles, rules)) for tiles in (first, second))
     return _("The partners tied, and {one} is lower than {other}.", one=one, other=other)

@@ -11,7 +11,7 @@ def side_name(sheet: Sheet, side: int, names: Names) -> str:
 
 def _lead(sheet: Sheet, names: Names) -> str:
     if len(sheet.leaders) > 1:
-        return _("The lead is shared.")
+        return _("It is a tie for first place.")
     team = sheet.rules.team(sheet.leaders[0])
     if any(map(names.is_you, team)):
         return _("Your team leads.") if sheet.rules.teams else _("You lead.")
@@ -26,7 +26,7 @@ def at_stake(sheet: Sheet, names: Names) -> str:
     if sheet.winners:
         return _("That decides the match.")
     if left <= 0:
-        return _("The lowest score is shared, so play goes on.")
+        return _("It is a tie for the lowest score, so play goes on.")
     if scoring == "wins":
         way = ngettext(
             "{count} more win takes the match.", "{count} more wins take the match.", left
@@ -68,5 +68,5 @@ def facts(sheet: Sheet, names: Names) -> list[tuple[str, int, str]]:
         found.append((_("Most in one round"), gain, side_name(sheet, gainer, names)))
     if run > 1:
         found.append((_("Wins in a row"), run, side_name(sheet, runner, names)))
-    found.append((_("Blocked lines"), sum(line.blocked for line in sheet.lines), ""))
+    found.append((_("Blocked rounds"), sum(line.blocked for line in sheet.lines), ""))
     return found[:4]

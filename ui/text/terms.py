@@ -9,7 +9,7 @@ def deal_name(deal: str) -> str:
 
 
 def seat_count(count: int) -> str:
-    return ngettext("{count} seat", "{count} seats", count)
+    return ngettext("{count} player", "{count} players", count)
 
 
 def streak_words(days: int) -> str:
@@ -19,13 +19,25 @@ def streak_words(days: int) -> str:
 def options() -> dict[str, tuple[str, str]]:
     """Each option's name as a switch, and what it does when that is on."""
     return {
-        "discard": (_("Discard"), _("When nothing fits, lay a tile face down instead of passing.")),
-        "blank25": (_("Double blank is 25"), _("Unless you are left with another blank.")),
-        "teams": (_("Teams"), _("Opposite seats are partners.")),
-        "draw": (_("Stock"), _("When nothing fits, draw leftovers until a tile does.")),
-        "opening": (_("Any tile opens"), _("The leader of a later round needs no double.")),
-        "first": (_("Double 6 starts"), _("It opens the first round, not the double blank.")),
-        "redeal": (_("Redeal"), _("Nobody is dealt five or more doubles.")),
+        "discard": (_("Discard"), _("Can’t play? Put a tile face down instead of passing.")),
+        "blank25": (
+            _("Double blank is 25"),
+            _("If you are left with it and no other blank, it counts 25."),
+        ),
+        "teams": (_("Teams"), _("The player opposite you is your partner.")),
+        "draw": (_("Stock"), _("Can’t play? Take spare tiles until one fits.")),
+        "opening": (
+            _("Start with any tile"),
+            _("After the first round, you need no double to start."),
+        ),
+        "first": (
+            _("Double 6 starts"),
+            _("It starts the first round, instead of the double blank."),
+        ),
+        "redeal": (
+            _("Deal again"),
+            _("If anyone gets five or more doubles, the tiles are dealt again."),
+        ),
     }
 
 
@@ -35,7 +47,7 @@ def is_on(rules: Rules, option: str) -> bool:
 
 def rules_summary(rules: Rules) -> str:
     parts = [deal_name(rules.deal), _("discards") if rules.discard else _("passing")]
-    parts += [_("blank 25")] * rules.blank25 + [_("teams")] * rules.teams
+    parts += [_("double blank is 25")] * rules.blank25 + [_("teams")] * rules.teams
     return " · ".join(parts + [options()[option][0].lower() for option in rules.house_options])
 
 
@@ -55,13 +67,13 @@ def goal_name(scoring: str, target: int) -> str:
 
 def scoring_rule(scoring: str) -> str:
     return {
-        "wins": _("The winner of a round scores 1. The first to reach the target wins the match."),
+        "wins": _("Win a round to get 1 point. The first to reach the target wins the match."),
         "points": _(
-            "The winner of a round scores the remainders of all who lost it. The first to reach "
+            "Win a round to get a point for each pip that the losers have left. The first to reach "
             "the target wins the match."
         ),
         "penalty": _(
-            "Everyone adds their own remainder. Once anyone reaches the target, the lowest score "
-            "wins the match; if rivals share it, play goes on."
+            "After each round, your pips left are added to your score. When someone reaches the "
+            "target, the lowest score wins the match. If that is a tie, play goes on."
         ),
     }[scoring]

@@ -16,14 +16,13 @@ def _badge(words: object) -> Node:
     return el("span.badge", str(words))
 
 
-def _section(title: Child, *content: Child) -> Node:
-    return el(
-        "section", el("h3", title), [el("p", c) if isinstance(c, str) else c for c in content]
-    )
+def section(title: Child, *content: Child, name: str | None = None) -> Node:
+    parts = [el("p", part) if isinstance(part, str) else part for part in content]
+    return el("section", el("h3", title), parts, data_section=name)
 
 
 def _option(label: str, *, on: bool) -> Node:
-    return el("li" + ".on" * on, f"{label}: ", el("b", _("on") if on else _("off")))
+    return el("li" + ".on" * on, f"{label}: ", el("b", _("yes") if on else _("no")))
 
 
 def _house(words: Child) -> list[Child]:
@@ -31,28 +30,28 @@ def _house(words: Child) -> list[Child]:
 
 
 def _first_move(rules: Rules) -> str:
-    if rules.draw:
-        return _(
-            "One leftover is turned up to start the line. A lot decides who moves first. In later "
-            "rounds it is the best individual of the round before."
-        )
     if rules.has_starter:
-        return _(
-            "One leftover is turned up to start the line; the others stay face down and are never "
-            "drawn. A lot decides who moves first. In later rounds it is the best individual of "
-            "the round before."
+        spare = (
+            _("The other spare tiles lie face down, as the stock.")
+            if rules.draw
+            else _("The other spare tiles stay face down, and are not used.")
         )
+        who = _(
+            "The first player is picked at random. After that, whoever had the fewest pips left "
+            "starts the next round."
+        )
+        return " ".join([_("One spare tile is turned up to start the line."), spare, who])
     first = (
-        _("Whoever holds the double 6 opens the first round with it.")
+        _("Whoever has the double 6 starts the first round with it.")
         if rules.first_tile.low
-        else _("Whoever holds the double blank opens the first round with it.")
+        else _("Whoever has the double blank starts the first round with it.")
     )
     later = (
-        _("Later, the best individual of the round before opens with any tile.")
+        _("After that, whoever had the fewest pips left starts the next round, with any tile.")
         if rules.opening == "any"
         else _(
-            "Later, the best individual of the round before opens with any double; with none, the "
-            "opening goes to the next seat that has one."
+            "After that, whoever had the fewest pips left starts the next round, with any double. "
+            "If they have none, the next player with a double starts."
         )
     )
     return f"{first} {later}"
@@ -79,22 +78,34 @@ def _in_force(rules: Rules, goal: Goal | None) -> Node:
         _option(_("Teams"), on=rules.teams),
         [el("li.on", _house(name)) for name in house],
         goal and el("li.on", _house(goal_name(*goal))),
-        aria_label=_("Options in force"),
+        aria_label=_("Rules of this game"),
     )
 
 
-def _stock() -> Node:
-    return _section(
-        _house(_("Stock")),
-        _figure(
-            _(
-                "The other leftovers are a face-down stock. While it lasts, a seat with no tile "
-                "that fits draws until one does, and then moves again. The others see only how "
-                "many were drawn. The line is never blocked while the stock holds a tile."
-            ),
-            [el("span.tile.back"), el("span.tile.back"), icon("next"), card(0, 1), card(2, 6)],
+def _draw() -> Node:
+    return _figure(
+        _(
+            "If none fits, take tiles from the stock until one does, and then place it. The "
+            "others see only how many you took."
         ),
+        [el("span.tile.back"), el("span.tile.back"), icon("next"), card(0, 1), card(2, 6)],
     )
+
+
+def _when_stuck(rules: Rules) -> str:
+    if rules.draw and rules.discard:
+        return _(
+            "If the stock is empty and still none fits, discard a tile of your choice, face down. "
+            "Its pips still count against you."
+        )
+    if rules.draw:
+        return _("If the stock is empty and still none fits, you pass.")
+    if rules.discard:
+        return _(
+            "If none fits, discard a tile of your choice, face down. You cannot play it later, "
+            "and its pips still count against you."
+        )
+    return _("If none fits, you pass.")
 
 
 def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Node:
@@ -103,57 +114,58 @@ def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Nod
     def flat(first: int, second: int) -> Node:
         return card(first, second, ".flat")
 
-    stuck = (
-        _(
-            "If none fits, discard a tile of your choice face down. It is never played, but it "
-            "still counts against you."
-        )
-        if rules.discard
-        else _("If none fits, you pass.")
-    )
-    if rules.draw:
-        stuck = " ".join([_("First draw from the stock, while it lasts."), stuck])
     return el(
         "div.rules",
-        el("p.lead", _("Be left with the fewest pips when the round ends.")),
+        el("p.lead", _("Get rid of your tiles. Whoever has the fewest pips left wins the round.")),
         listed and _in_force(rules, goal),
-        _section(
-            _("The line"),
+        section(
+            _("The tiles"),
             _figure(
                 _(
-                    "The 28 tiles form one line with two open ends. Touching numbers match, and "
-                    "doubles lie crosswise."
+                    "The dots on a tile are called pips. The first tile here has 7. A tile with "
+                    "the same number twice is a double."
+                ),
+                [card(2, 5), el("b", "2 + 5 = 7"), el("span.gap"), card(3, 3)],
+            ),
+        ),
+        section(
+            _("The table"),
+            _figure(
+                _(
+                    "There are 28 tiles. They are placed in one line with two open ends. Numbers "
+                    "that touch must match, and doubles lie crosswise."
                 ),
                 [_badge(2), flat(2, 5), card(5, 5), flat(5, 1), flat(1, 4), _badge(4)],
             ),
-            el("p", _opening(rules)),
         ),
-        _section(
+        section(_("Who starts"), el("p", _opening(rules))),
+        section(
             _("Your turn"),
             _(
-                "Play goes clockwise. If a tile in your hand fits, you must place one, at the end "
-                "you choose."
+                "Turns go clockwise. If you have a tile that fits, you must place one. You choose "
+                "the tile and the end."
             ),
+            rules.draw and _draw(),
             _figure(
-                stuck,
+                _when_stuck(rules),
                 [_badge(2), _badge(4), icon("close"), card(1, 3), card(5, 6)],
                 rules.discard and [icon("next"), el("span.tile.back")],
             ),
         ),
-        rules.draw and _stock(),
-        _section(
+        section(
             _("Who wins"),
             _(
-                "The round ends at once when a hand is empty, or when no hand holds a tile that "
-                "fits."
+                "The round ends as soon as someone runs out of tiles. It also ends when nobody can "
+                "play: then the game is blocked."
             ),
+            rules.draw and _("It cannot be blocked while the stock has a tile."),
             _figure(
                 _(
-                    "Your remainder is your hand plus your discards. The lowest total wins, so "
-                    "going out is not always winning."
+                    "Count the pips in your hand and on your discards. The fewest wins, so "
+                    "finishing first does not always win."
                 )
                 if rules.discard
-                else _("Your remainder is what is left in your hand. The lowest total wins."),
+                else _("Count the pips left in your hand. The fewest wins."),
                 [
                     card(0, 2),
                     card(1, 2),
@@ -165,8 +177,8 @@ def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Nod
             ),
             _figure(
                 _(
-                    "On equal totals the lowest single tile wins, and then that tile’s lower end. "
-                    "An empty remainder beats any tile."
+                    "In a tie, the player with the smallest tile wins. If those tie too, the one "
+                    "with the smaller number on it wins. Having no tiles at all beats any tile."
                 ),
                 [
                     card(1, 1),
@@ -177,21 +189,22 @@ def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Nod
                     el("b", "= 6"),
                 ],
             ),
-            not goal and _("Every round has its own result. Pips never carry over."),
+            not goal
+            and _("Each round has its own winner. Pips do not add up from round to round."),
         ),
         goal
-        and _section(
+        and section(
             _house(goal_name(*goal)),
             scoring_rule(goal.scoring),
             rules.teams and _("Partners share one score."),
         ),
         rules.blank25
-        and _section(
+        and section(
             _("Double blank is 25"),
             _figure(
                 _(
-                    "The double blank counts 25, unless your own remainder has another tile with "
-                    "a blank end. Then it counts 0."
+                    "If you are left with the double blank, it counts 25. If you are also left "
+                    "with another blank, it counts 0."
                 ),
                 [
                     card(0, 0),
@@ -204,20 +217,39 @@ def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Nod
             ),
         ),
         rules.teams
-        and _section(
+        and section(
             _("Teams"),
             _(
-                "Opposite seats are partners, and never see each other’s tiles. The team of the "
-                "best individual wins, even if its combined total is higher."
+                "The player opposite you is your partner. You never see each other’s tiles. If "
+                "either of you has the fewest pips left, you both win, however many the other has."
             ),
         ),
     )
 
 
+def fair_play() -> Node:
+    return section(
+        _("Fair play"),
+        _(
+            "The computer and the hint see only their own tiles and the table: who placed what, "
+            "and who could not play. They never see anyone else’s tiles, or the spare ones."
+        ),
+        _(
+            "The tiles are shuffled the same way at every level. A stronger computer only "
+            "chooses better."
+        ),
+        _(
+            "Hands and discards are shown to everyone only when the round ends. There is no "
+            "clock and no betting."
+        ),
+        name="fair-play",
+    )
+
+
 def _handling() -> str:
     return _(
-        "Tap a tile, or drag it to an end, to preview it. Nothing is played until you "
-        "confirm. Pinch, scroll or drag the table to look around."
+        "Tap a tile, or drag it to an end, to see where it would go. Then confirm with the yellow "
+        "button. Drag the table to look around, and use two fingers to make it bigger."
     )
 
 
@@ -225,10 +257,14 @@ def how_to_play() -> list[Node]:
     """For a first visit: the default rules, and how a move is made."""
     steps = [card(2, 5), icon("next"), card(2, 5, ".flat"), card(5, 5), icon("next")]
     move = _figure(_handling(), steps, el("span.btn.primary", _("Confirm")))
-    return [sheet(Rules(), listed=False), el("div.rules", _section(_("Controls"), move))]
+    return [sheet(Rules(), listed=False), el("div.rules", section(_("How to place a tile"), move))]
 
 
 def controls() -> Node:
+    return section(_("How to place a tile"), _handling())
+
+
+def keyboard() -> Node:
     keys = {
         "1 … 9": _("Pick a tile"),
         "T": _("Pick the next tile that fits"),
@@ -251,4 +287,4 @@ def controls() -> Node:
         )
         for names, does in keys.items()
     ]
-    return el("div.rules", _section(_("Controls"), _handling(), el("dl.keys", rows)))
+    return section(_("With a keyboard"), el("dl.keys", rows))

@@ -12,9 +12,9 @@ def no_script() -> str:
 
 def _causes() -> dict[str, str]:
     return {
-        "download": _("Part of the game could not be downloaded. Check your connection."),
-        "stalled": _("The download has stalled. Check your connection."),
-        "slow": _("Starting is taking longer than it should."),
+        "download": _("Part of the game could not be downloaded. Check your internet."),
+        "stalled": _("The download has stopped. Check your internet."),
+        "slow": _("Starting is taking longer than usual."),
         "browser": _("This browser cannot run the game. Update it or try another."),
         "crash": _("The game could not start."),
     }
@@ -37,7 +37,7 @@ def splash() -> Node:
             el("span", data_splash="percent"),
         ),
         el("progress", value=0, max=100, aria_labelledby="splash-status", data_splash="bar"),
-        el("small", _("It goes on by itself when it is ready."), data_splash="promise"),
+        el("small", _("Please wait. The game will open by itself."), data_splash="promise"),
         data_splash="progress",
     )
     trouble = el(

@@ -33,7 +33,7 @@ class Chooser(Dialog):
     def content(self) -> Child:
         rows = []
         for number, game in enumerate(self._games):
-            name = challenger(game.challenge) if game.challenge else _("Shared deal")
+            name = challenger(game.challenge) if game.challenge else _("A friend’s deal")
             about = _("See the result") if game.is_over else _("Continue")
             words = el("span.words", el("b", name), " ", el("small", about))
             art = el("span.art", icon("check" if game.is_over else "next"))

@@ -54,14 +54,14 @@ class SharedDeal(SideDeal):
     def options(self) -> TableOptions:
         state, challenge = self.state, self.game.challenge
         if challenge is None:
-            return self.titled(_("Shared deal"))
+            return self.titled(_("A friend’s deal"))
         options = self.titled(_("Challenge"))
         if duel := Duel.of(state, challenge, practice=self.table.link.notes().counts != "real"):
             step = duel.first_difference
             more = el(
                 "div.pair",
                 step is not None and button(OpenReview, _("See where"), data_value=step),
-                button(Share, _("Send yours back")),
+                button(Share, _("Send your result")),
             )
             names, reach = (
                 Names(state.seats, state.faces),

@@ -9,6 +9,7 @@ from ui.page.page import Page
 from ui.profile.figures import longest_streak, streak
 from ui.profile.stored import StoredProfile
 from ui.text import _
+from ui.text.narration import place_name
 from ui.widgets.markup import Child, Node, el
 from ui.widgets.parts import button, icon_button
 
@@ -47,7 +48,10 @@ class Calendar(Dialog):
 
     def content(self) -> Child:
         facts, first = self._profile.facts, self._first
-        runs = ((streak(facts, self._today), _("Streak")), (longest_streak(facts), _("Best")))
+        runs = (
+            (streak(facts, self._today), _("Days in a row")),
+            (longest_streak(facts), _("Your longest run")),
+        )
         days = [day for n in range(31) if (day := shifted(first, n))[:7] == first[:7]]
         return [
             el("ul.tally", [el("li", el("b", str(run)), el("span", name)) for run, name in runs]),
@@ -69,12 +73,14 @@ class Calendar(Dialog):
     def _day(self, day: str) -> Node:
         place, number = self._profile.facts.days.get(day), str(int(day[8:]))
         label = f"{number} {_month_name(day)}"
+        if place:
+            label = _("{day}: you came {place}", day=label, place=place_name(place))
         return button(
             OpenDay,
             number,
             look=".played" * bool(place) + ".won" * (place == 1),
             enabled=day <= self._today,
             data_value=day,
-            aria_label=_("{day}: place {place}", day=label, place=place) if place else label,
+            aria_label=label,
             aria_current="date" if day == self._today else None,
         )

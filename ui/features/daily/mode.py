@@ -17,6 +17,7 @@ from ui.storage.hosted_game import HostedGame, daily_game
 from ui.table.options import TableOptions
 from ui.table.side_deal import SideDeal
 from ui.text import _
+from ui.text.narration import place_name
 from ui.text.terms import streak_words
 
 
@@ -105,8 +106,12 @@ class Daily(SideDeal):
             place = not (state.round_has_play or self._day in facts.dailies) and facts.days.get(
                 self._day
             )
-            words = _("You have played this deal, and took place {place}.", place=place)
-            return options._replace(advice=words) if place else options
+            if not place:
+                return options
+            words = _(
+                "You have played these tiles before, and came {place}.", place=place_name(place)
+            )
+            return options._replace(advice=words)
         days, practice = streak(facts, device.today), self.table.link.notes().counts != "real"
         return options._replace(
             remarks=[

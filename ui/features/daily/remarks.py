@@ -6,6 +6,7 @@ from game.view import Placed
 from ui.loop.messages import Copy, Message, Send, ShowCalendar
 from ui.page.page import Device
 from ui.text import _
+from ui.text.narration import place_name
 from ui.text.terms import streak_words
 from ui.widgets.markup import Node, el
 from ui.widgets.parts import button, icon_button
@@ -19,7 +20,7 @@ def buttons(device: Device, state: SeatState, day: str, streak: int, *, practice
     return el(
         "div.pair.daily",
         button(Send if device.can_share else Copy, _("Share result"), data_value=text),
-        button(PlayAgain, _("Play it again, as practice")),
+        button(PlayAgain, _("Play again, for practice")),
         icon_button(ShowCalendar, "daily", _("Calendar")),
     )
 
@@ -34,7 +35,7 @@ def _shared_result(state: SeatState, streak: int, *, practice: bool) -> str:
     own = [event for event in state.table.events if event.seat == state.seat]
     squares = "".join("🟨" if isinstance(event, Placed) else "⬛" for event in own)
     place, total = _standing(state.result, state.seat)
-    facts = [_("Rank {place}, remainder {total}", place=place, total=total)]
+    facts = [_("Came {place} · Pips left: {total}", place=place_name(place), total=total)]
     facts += [_("practice")] * practice + [streak_words(streak)] * (streak > 1)
     return f"{squares}{' ⭐' * (place == 1)}\n{' · '.join(facts)}"
 
@@ -44,17 +45,23 @@ def comparison(state: SeatState, expert: Result | None) -> Node:
         return el("p.coach", _("Expert is playing your tiles…"), role="status")
     own, its = _standing(state.result, state.seat), _standing(expert, state.seat)
     if own == its:
-        verdict = _("You matched Expert.")
+        verdict = _("You did as well as Expert.")
     elif own < its:
         verdict = _("You did better than Expert!")
     else:
         verdict = _("Expert did better today.")
-    figures = _(
-        "From your seat it took place {its_place} with {its_total}; you took place {place} with "
-        "{total}.",
-        its_place=its[0],
-        its_total=its[1],
-        place=own[0],
-        total=own[1],
-    )
+    if own[0] == its[0]:
+        figures = _(
+            "With your tiles, Expert also came {place}. Pips left: Expert {its_total}, "
+            "you {total}.",
+            place=place_name(own[0]),
+            its_total=its[1],
+            total=own[1],
+        )
+    else:
+        figures = _(
+            "With your tiles, Expert came {its_place}. You came {place}.",
+            its_place=place_name(its[0]),
+            place=place_name(own[0]),
+        )
     return el("p.coach", el("b", verdict), " ", figures, role="status", data_daily="")

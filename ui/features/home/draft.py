@@ -53,9 +53,9 @@ class Draft:
     def problem(self) -> str | None:
         """Why this table cannot be played, if it cannot."""
         if not self.setup.people:
-            return _("At least one seat must be a person.")
+            return _("At least one player must be a person.")
         if self.bad_target:
-            return _("The target must be a whole number from 1 to 999.")
+            return _("Type a whole number from 1 to 999 to play to.")
         return None
 
     @property

@@ -142,7 +142,7 @@ def seat_row(setup: GameSetup, seat: int, field: str, *more: Child) -> Node:
         seats.team_badge(setup.rules, seat),
         look=".sitter",
         data_value=seat,
-        aria_label=_("Face of seat {number}", number=number),
+        aria_label=_("Face of player {number}", number=number),
     )
     name = el(
         "input",
@@ -153,7 +153,7 @@ def seat_row(setup: GameSetup, seat: int, field: str, *more: Child) -> Node:
         maxlength=NAME_LIMIT,
         dir="auto",
         autocomplete="off",
-        aria_label=_("Name of seat {number}", number=number),
+        aria_label=_("Name of player {number}", number=number),
         data_action=EditDraft.action,
     )
     return el("li", portrait, name, more, key=seat)

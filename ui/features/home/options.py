@@ -36,7 +36,7 @@ class Options(SetupMode):
         ]
         lost = losses(self._before, setup) if self._before else ""
         return self.form(
-            _("Set the table"), columns, lost, None if self._offered else draft.problem
+            _("Rules and players"), columns, lost, None if self._offered else draft.problem
         )
 
     def handle(self, message: Message) -> Step:
@@ -56,10 +56,10 @@ class Options(SetupMode):
 
 def _presets(setup: GameSetup) -> Node:
     words = {
-        "classic": (_("The classic round"), _("Every round stands alone.")),
-        "two": (_("Two with a stock"), _("Draw when stuck. Three wins take it.")),
-        "pairs": (_("Pairs to 101"), _("Winners score the losers’ pips.")),
-        "hundred": (_("100 loses"), _("Your own pips add up against you.")),
+        "classic": (_("Classic game"), _("Each round has its own winner.")),
+        "two": (_("Two players"), _("Can’t play? Take a tile. First to win three rounds.")),
+        "pairs": (_("Pairs to 101"), _("Winners get a point for each pip the losers have left.")),
+        "hundred": (_("100 loses"), _("Your pips left add up, round after round. Stay low.")),
     }
     cards: dict[str, Child] = {
         name: [el("b", title), el("small", about), name != "classic" and house_tag()]
@@ -73,15 +73,20 @@ def _seats(setup: GameSetup) -> Node:
     players = {player: player_name(player) for player in PLAYERS}
     rows = []
     for number, seat in enumerate(setup.seats):
-        label = _("Player of seat {number}", number=number + 1)
+        label = _("Who is player {number}?", number=number + 1)
         who = select(EditDraft, f"player{number}", label, players, seat.player)
         rows.append(seat_row(setup, number, "name", who))
-    return el("section.box", el("h2", _("Seats")), el("ol.roster", rows))
+    return el("section.box", el("h2", _("Players")), el("ol.roster", rows))
 
 
 def _match(goal: Goal | None, draft: Draft) -> Node:
-    scorings = {"": _("None"), "wins": _("Wins"), "points": _("Points"), "penalty": _("Penalty")}
-    legend = [_("Match"), " ", house_tag()]
+    scorings = {
+        "": _("No score"),
+        "wins": _("Wins"),
+        "points": _("Points"),
+        "penalty": _("Penalty"),
+    }
+    legend = [_("Keep score"), " ", house_tag()]
     choice = segments(EditDraft, "scoring", legend, scorings, goal.scoring if goal else "")
     if goal is None:
         return el("section.box", choice)
@@ -97,7 +102,7 @@ def _match(goal: Goal | None, draft: Draft) -> Node:
         key=draft.edition,
     )
     about = el("small", terms.scoring_rule(goal.scoring))
-    return el("section.box", choice, about, el("label.target", el("b", _("Target")), target))
+    return el("section.box", choice, about, el("label.target", el("b", _("Play to")), target))
 
 
 def _rules(rules: Rules) -> Node:

@@ -65,7 +65,7 @@ class Together(SetupMode):
             EditParty,
             "alone",
             [_("No computers"), " ", house_tag()],
-            _("Seven tiles each, and a stock to draw from."),
+            _("Seven tiles each. If you can’t play, take a tile."),
             on=_has_no_computers(setup),
         )
         count = segments(EditParty, "people", _("How many people?"), _COUNTS, str(setup.people))

@@ -26,36 +26,39 @@ def advice(table: Table, *, selected: bool, ready: bool) -> str:
     turns = sum(event.seat == 0 for event in table.events)
     if table.turn is None:
         return _(
-            "Sari went out, yet you win: her discards count against her. "
-            "The lowest remainder wins, not the empty hand."
+            "Sari ran out of tiles first, yet you win! Her discards count against her, and you "
+            "have the fewest pips left."
         )
     if table.turn != 0:
         return (
             _(
-                "The dots on a tile are its pips. Aim to be left with the fewest. "
-                "The double blank opens."
+                "The dots on a tile are called pips. Try to be left with the fewest. The double "
+                "blank goes first."
             ),
             _("Well placed. The white circles show the numbers at the two open ends."),
             _("The end you choose decides what the next player must match."),
             _("Your discard stays face down, and its 2 pips count against you at the end."),
-            _("The round ends when a hand is empty, or when nobody can play."),
-            _("Anyone who cannot play must discard too. Watch the counts beside their names."),
-            _("Sari has one tile left. Will going out be enough?"),
+            _("The round ends when someone runs out of tiles, or when nobody can play."),
+            _("The others must discard too when they can’t play. Look under their names."),
+            _("Sari has one tile left. Will finishing first be enough?"),
         )[turns]
     if ready and turns == 0:
-        return _("This is only a preview. Nothing is played until you confirm, with the button.")
+        return _("The tile is not played yet. Press the yellow button to confirm.")
     if ready and turns == 1:
         return _("Its 5 touches the 5 on the table, and its 2 becomes the end. Now confirm.")
     if selected and turns == 1:
         return _(
-            "It fits both ends, and each circle shows what that end would become. "
-            "Tap the outline with the arrow."
+            "It fits both ends. Each circle shows what that end would become. Tap the one with the "
+            "arrow."
         )
     return (
         _("Touching numbers must match. One end is a blank, so pick your 0–5."),
         _("The ends are 2 and 5. Pick your 2–5."),
-        _("Nothing fits 6 or 0, so you must discard. It still counts: give up the light double 1."),
+        _(
+            "You have no 6 or blank, so you must discard. Its pips still count, so pick the small "
+            "double 1."
+        ),
         _("A double lies crosswise and fits only one number. Place your double 4 while you can."),
-        _("Heavy tiles cost the most if you are left with them. Place your 1–5."),
-        _("One more: place your 1–4 and keep the lighter tile."),
+        _("Big tiles cost the most if you are left with them. Place your 1–5."),
+        _("One more: place your 1–4 and keep the smaller tile."),
     )[turns]

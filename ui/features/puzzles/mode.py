@@ -125,7 +125,7 @@ class Puzzles(Mode):
             self._next()
         if self._attempt:
             return None
-        return Done(Notice(_("The puzzles could not be downloaded. Check your connection.")), self)
+        return Done(Notice(_("The puzzles could not be downloaded. Check your internet.")), self)
 
     def _judge(self, attempt: Attempt) -> None:
         solved = attempt.judge()

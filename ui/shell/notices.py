@@ -56,7 +56,8 @@ def storage_warning(*, has_game: bool) -> Node:
         el(
             "p",
             _(
-                "This game is not being saved. The device is full, or the browser does not allow it."
+                "This game is not being saved. The device is full, or the browser does not "
+                "allow it."
             ),
         ),
         has_game and button(Rescue, _("Save to a file")),

@@ -142,7 +142,7 @@ def test_a_preset_or_a_deal_says_what_it_took_away():
     set_table(page, Rules(blank25=True, redeal=True), player3="human", name3="Dewi")
     assert losses(page) == ""
     set_table(page, preset="two")
-    assert all(gone in losses(page) for gone in ("25", "Redeal", "Dewi"))
+    assert all(gone in losses(page) for gone in ("25", "Deal again", "Dewi"))
     set_table(page, preset="pairs", deal="5x5")
     assert ("Teams" in losses(page), "Dewi" in losses(page)) == (True, False)
 
@@ -154,7 +154,7 @@ def test_together_keeps_the_rules_that_suit_and_names_the_rest():
     page.send("back")
     page.press("together")
     page.send("party", {"name": "people", "value": "5"})
-    assert ("Teams" in losses(page), "Redeal" in losses(page)) == (True, False)
+    assert ("Teams" in losses(page), "Deal again" in losses(page)) == (True, False)
     page.send("party", {"name": "people", "value": "3"})
     assert losses(page) == ""
     page.press("start")

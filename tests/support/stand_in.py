@@ -40,7 +40,7 @@ class StandIn:
     ) -> None:
         self.stored = {} if stored is None else stored
         self.tab = tab
-        self.device = {"languages": ["en"], "today": "2026-12-25", **device}
+        self.device = {"languages": ["en"], "today": "2026-12-25", "reduces_motion": True} | device
         self.downloads: list[list[str]] = []
         self.timers: list[tuple[float, Callable[[], None]]] = []
         self.scene: dict[str, Any] = {}

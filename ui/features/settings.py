@@ -34,35 +34,45 @@ class SettingsDialog(Dialog):
             segments(Setting, "text", _("Size of text and tiles"), sizes, chosen.text),
             segments(Setting, "theme", _("Tiles"), themes, chosen.theme),
             segments(Setting, "speed", _("Computer speed"), speeds, chosen.speed),
+            switch(
+                Setting,
+                "quick",
+                _("Quick play"),
+                _(
+                    "When you play alone, tap a tile again to play it. "
+                    "With no choice, it plays itself."
+                ),
+                on=chosen.quick,
+            ),
             switch(Setting, "sound", _("Sound and vibration"), "", on=chosen.sound),
             switch(
                 Setting,
                 "reactions",
                 _("Reactions"),
-                _("Seats react to what everyone can see."),
+                _("Players smile, frown and speak up."),
                 on=chosen.reactions,
             ),
-            el("h3", _("Counting aids")),
+            el("h3", _("Help with counting")),
             switch(
                 Setting,
                 "unseen",
                 _("Unseen tiles"),
-                _("The tiles that you have not seen yet."),
+                _("Shows the tiles that you have not seen yet."),
                 on=chosen.unseen,
             ),
             switch(
                 Setting,
                 "lacks",
                 _("Missing numbers"),
-                _("The numbers each seat could not play on."),
+                _("Shows the numbers that each player could not match."),
                 on=chosen.lacks,
             ),
             el("h3", _("Keyboard")),
             switch(
                 Setting,
                 "positions",
-                _("Legal moves"),
-                _("A list of every move you can make."),
+                _("List of moves"),
+                _("Shows a button for every move you can make."),
                 on=chosen.positions,
             ),
             switch(

@@ -21,7 +21,7 @@ class Download(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    """A box in one of the stylesheet's colours, or words centred in it."""
+    """A box in one of the stylesheet's colours, or the words, face or tile that fill it."""
 
     colour: str
     left: float
@@ -30,6 +30,11 @@ class Stroke(NamedTuple):
     height: float
     words: str | None = None
     bold: bool = False
+    align: Literal["center", "left"] = "center"
+    radius: float = 0
+    turn: float = 0  # In degrees.
+    face: tuple[int, str] | None = None  # Its number and its mood.
+    tile: tuple[int, int] | None = None
 
 
 class Picture(NamedTuple):

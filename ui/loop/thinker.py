@@ -25,6 +25,15 @@ class Task(NamedTuple):
     shows_progress: bool = False  # The screen is redrawn while it runs.
 
 
+def after(seconds: float, key: Hashable, done: Callable[[], Any]) -> Task:
+    """A task that only waits."""
+
+    def nothing() -> Thought[None]:
+        yield from ()
+
+    return Task(key, nothing, lambda _: done(), lambda: seconds)
+
+
 class Thinker:
     def __init__(self, scheduler: Scheduler, update: Callable[[Callable[[], Any]], None]) -> None:
         """`update` calls a function that may change the page or raise, and then shows the page."""

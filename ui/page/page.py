@@ -21,6 +21,7 @@ class Device(NamedTuple):
     address: str = ""
     today: str = ""
     shape: str = "phone"
+    reduces_motion: bool = False
     can_share: bool = False
     saves_files: bool = True  # A chat app's own browser does not.
     stores_apart: bool = False  # An app on iOS's home screen, which Safari shares nothing with.

@@ -24,8 +24,12 @@ class Navigation:
 
     @property
     def layers(self) -> int:
-        """How many times Back has something to close."""
-        count, dialog = len(self.modes) - 1 + self.front.layers, self.dialog
+        """How many times Back stays in the page. It leads to Home, and only from there away."""
+        modes, dialog = self.modes, self.dialog
+        homes = [
+            n for n, mode in enumerate(modes) if mode.is_home and not (n and modes[n - 1].is_home)
+        ]
+        count = len(modes) - 1 - max(homes, default=-1) + self.front.layers
         while dialog:
             count, dialog = count + 1, dialog.under
         return count

@@ -80,6 +80,8 @@ def _route(shell: Shell, message: say.Message) -> Step:
             return OpenHome((front.title, front.setup))
         case say.Leave() if front.is_side_game:
             return Done(mode=front)
+        case say.Back() if not (front.layers or front.is_home) and len(navigation.modes) == 1:
+            return OpenHome((front.title, front.setup))
         case say.Back() if not front.layers:
             return Done()
         case say.ShowMenu():

@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     theme: str = "paper"
     text: str = "normal"  # The size of the text and of the tiles.
     speed: str = "normal"
+    quick: bool = False
     sound: bool = True
     reactions: bool = True
     unseen: bool = False

@@ -9,13 +9,25 @@ from game.tiles import PASS, Move
 from game.view import Drew, Placed, Table, View
 from ui.coach.reasons import reason
 from ui.loop.effects import Cue, Focus
-from ui.loop.messages import Confirm, Hint, Message, OpenReview, Redo, Restart, Reveal, Share, Undo
-from ui.loop.thinker import Task
+from ui.loop.messages import (
+    Confirm,
+    Escape,
+    Hint,
+    Message,
+    OpenReview,
+    Redo,
+    Restart,
+    Reveal,
+    Share,
+    Undo,
+)
+from ui.loop.thinker import Task, after
 from ui.page.mode import Screen, Step
 from ui.page.page import Notice, Page
 from ui.page.question import Question
 from ui.page.requests import ReviewRound, ShareRound
-from ui.table import play_screen, result_screen
+from ui.table import ending_screen, play_screen, quick_play, result_screen
+from ui.table.ending import Ending, SkipEnding
 from ui.table.link import Link
 from ui.table.options import TableOptions
 from ui.table.turn import Turn
@@ -31,6 +43,7 @@ class TableClient:
         self.link, self._page, self._script = link, page, script
         self._is_shared = len(link.seats) > 1
         self._is_revealed = False
+        self._ending: Ending | None = None
         self._state = self._fetch()
         self._turn = self._new_turn()
 
@@ -46,15 +59,29 @@ class TableClient:
         self._follow_host()
         return self._turn
 
+    @property
+    def is_ending(self) -> bool:
+        """Whether the hands are being turned, which goes on only while `task` is run."""
+        self._follow_host()
+        return self._ending is not None
+
     def screen(self, options: TableOptions) -> Screen:
         page, state, game = self._page, self.state, self.link.id
+        if self._ending:
+            return ending_screen.screen(page, state, game, options, self._ending)
         if state.revealed:
             return result_screen.screen(page, state, game, options, self.link.notes())
-        return play_screen.screen(page, state, game, options, self._turn, shared=self._is_shared)
+        return play_screen.screen(
+            page, state, game, options, self._turn, shared=self._is_shared, quick=self._is_quick
+        )
 
     def handle(self, message: Message) -> Step:
         state, turn = self.state, self._turn
         match message:
+            case SkipEnding() | Escape() if self._ending:
+                if not self._ending.names_winner:
+                    self._page.sound(self._outcome_cue)
+                self._ending = None
             case Confirm() if turn and turn.move:
                 self._page.notice = None
                 self.submit(turn.move)
@@ -87,12 +114,20 @@ class TableClient:
         self._follow_host()
 
     def cover(self) -> None:
+        self._ending = None
         if self._is_revealed:
             self._is_revealed, self._turn = False, None
 
     def task(self) -> Task | None:
         turn = self.turn
-        if turn is None or turn.hint_progress is None:
+        if ending := self._ending:
+            return after(ending.seconds, (ending, ending.step), partial(self._go_on, ending))
+        if turn is None:
+            return self.link.task()
+        if turn.hint_progress is None:
+            if move := self._is_quick and quick_play.forced_move(self._state, turn):
+                pause = quick_play.pause(self._page.settings)
+                return after(pause, ("forced", turn), lambda: self.submit(turn.move or move))
             return self.link.task()
         appraise = partial(ai.appraise, turn.view, progress=turn.note_hint_progress)
         return Task(("hint", turn), appraise, partial(self._show_hint, turn), shows_progress=True)
@@ -100,6 +135,15 @@ class TableClient:
     @property
     def _is_covered(self) -> bool:
         return self._is_shared and not self._is_revealed and not self._state.revealed
+
+    @property
+    def _is_quick(self) -> bool:
+        return not self._script and quick_play.is_on(self._page.settings, self._state)
+
+    @property
+    def _outcome_cue(self) -> Cue:
+        result = self._state.result
+        return "win" if result and {*self.link.seats} & {*result.winners} else "end"
 
     def _fetch(self) -> SeatState:
         link = self.link
@@ -121,13 +165,30 @@ class TableClient:
         if state.version == self._state.version:
             return
         self._is_revealed &= state.cause == "move" and bool(state.drawn)
-        self._state = state
+        bottom, self._state, self._ending = self._state.seat, state, None
         self._turn = self._new_turn()
         if state.cause == "deal":
             self._page.notice = None
             self._page.sound("deal")
         elif state.cause == "move":
-            self._page.sound(_cue(state.table), *_ending_cues(state, self.link.seats))
+            cues = [_cue(state.table)]
+            if state.revealed and all(state.table.held):
+                cues.append("blocked")
+            if state.revealed and self._page.device.reduces_motion:
+                cues.append(self._outcome_cue)
+            elif state.revealed:
+                self._ending = Ending(state.revealed, bottom)
+            self._page.sound(*cues)
+
+    def _go_on(self, ending: Ending) -> None:
+        if ending.names_winner:
+            self._ending = None
+            return
+        ending.step += 1
+        if ending.names_winner:
+            self._page.sound(self._outcome_cue)
+        elif ending.turned != ending.counted:
+            self._page.sound("draw")
 
     def _undo(self) -> None:
         counted = self.link.notes().counts
@@ -165,10 +226,3 @@ def _cue(table: Table) -> Cue:
         case Drew():
             return "draw"
     return "discard" if table.rules.discard else "pass"
-
-
-def _ending_cues(state: SeatState, own_seats: tuple[int, ...]) -> list[Cue]:
-    if state.result is None:
-        return []
-    outcome: Cue = "end" if {*own_seats}.isdisjoint(state.result.winners) else "win"
-    return ["blocked", outcome] if state.result.end == "blocked" else [outcome]

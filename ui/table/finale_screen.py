@@ -1,6 +1,7 @@
-"""The end of a match: its winner, the sheet and a few facts."""
+"""The end of a match: its winner, the sheet and its story."""
 
 from game.seat_state import SeatState
+from game.sheet import Sheet
 from ui.loop.messages import GoHome, Message, Undo
 from ui.page import bar
 from ui.page.mode import Screen
@@ -8,13 +9,13 @@ from ui.page.page import Page
 from ui.storage.flags import RoundNotes
 from ui.text import _, standings
 from ui.text.names import Names
-from ui.text.terms import goal_name
+from ui.text.story import story
 from ui.widgets import seats
 from ui.widgets.markup import Node, el
-from ui.widgets.parts import button, icon, icon_button
-from ui.widgets.sheet import score_sheet
+from ui.widgets.parts import button, card, icon, icon_button
+from ui.widgets.sheet import column_names, score_sheet
 
-_MOST_LINES = 100  # Thousands would freeze a phone. The earlier ones are summed up in one.
+_FAN = ((6, 6), (3, 5), (1, 4), (5, 5))
 
 
 class SharePicture(Message): ...
@@ -23,31 +24,52 @@ class SharePicture(Message): ...
 class LastRound(Message): ...
 
 
+def _ranking(sheet: Sheet) -> list[int]:
+    scoring, _target, scores = sheet.scoreboard
+    return sorted(sheet.sides, key=scores.__getitem__, reverse=scoring != "penalty")
+
+
+def _standing(sheet: Sheet, side: int, names: Names) -> Node:
+    return el(
+        "li",
+        el("b", str(sheet.scoreboard.scores[side])),
+        [el("span.short", name, dir="auto") for name in column_names(sheet, names)[side]],
+    )
+
+
 def screen(page: Page, state: SeatState, onward: Node, notes: RoundNotes) -> Screen:
     sheet, names = state.sheet, Names(state.seats, state.faces)
     assert sheet is not None
-    facts = [
-        el("div", el("dt", label), el("dd", el("b", str(figure))), el("dd.name", whose, dir="auto"))
-        for label, figure, whose in standings.facts(sheet, names)
+    moments = [
+        el(
+            "li",
+            seats.faces(sheet.rules.team(side), names),
+            el("p", el("b.name", standings.side_name(sheet, side, names)), " ", words),
+            style=f"--n:{number}",
+        )
+        for number, (_round, side, words) in enumerate(story(sheet))
     ]
     heading = el(
         "div.bar",
-        el("h1", goal_name(*sheet.scoreboard[:2]), tabindex=-1),
+        el("h1", _("Final score"), tabindex=-1),
         bar.commands(page, can_restart="restart" in state.commands),
         key="bar",
     )
     top = el(
         "div.podium",
+        el("div.trophy", [card(*tile) for tile in _FAN]),
         seats.cheer(sheet.winners or (), names, reacts=page.settings.reactions),
         el("h2", standings.champion(sheet, names), tabindex=-1),
-        bool(facts) and el("dl.facts", facts),
+        el("ol.standings", [_standing(sheet, side, names) for side in _ranking(sheet)]),
+        button(SharePicture, icon("share"), _("Send a picture")),
     )
+    scores = score_sheet(sheet, names)
     back = button(LastRound, icon("previous"), _("Last round"))
     practice = notes.match_is_practice and el("p.coach", _("This match counts as practice."))
     panel = el(
         "section.panel",
         top,
-        el("div.totals", practice, score_sheet(sheet.last(_MOST_LINES), names), back),
+        el("div.totals", practice, bool(moments) and el("ol.story", moments), scores, back),
         aria_label=_("Final score"),
         tabindex=0,
     )
@@ -56,7 +78,6 @@ def screen(page: Page, state: SeatState, onward: Node, notes: RoundNotes) -> Scr
         onward,
         icon_button(Undo, "undo", _("Undo"), "U", enabled="undo" in state.commands),
         not bar.has_commands(page) and icon_button(GoHome, "home", _("Home")),
-        icon_button(SharePicture, "share", _("Share the sheet")),
     )
     node = el("main.finale", heading, panel, tools, key="finale")
     return Screen("finale", node, ".podium h2", position=state.table)

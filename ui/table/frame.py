@@ -1,21 +1,23 @@
 """What surrounds every round: the top bar, the felt and the log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.seat_state import SeatState
 from game.setup import GameSetup
 from game.tiles import Side
+from game.view import Table
 from ui.loop.messages import Redo, Undo
 from ui.page.bar import commands
 from ui.page.page import Page
 from ui.table.board import Board, Ghost
 from ui.table.layout import REACH
 from ui.table.options import TableOptions
+from ui.table.sheet_dialog import ShowSheet
 from ui.text import _, ngettext
 from ui.text.narration import SeenEnds, end_name, ends_sentence
 from ui.text.terms import goal_name
 from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import icon, icon_button
+from ui.widgets.parts import icon, icon_button, unseen_text
 
 
 def reach(page: Page) -> float:
@@ -25,6 +27,17 @@ def reach(page: Page) -> float:
 def reach_beside_panel(page: Page) -> float:
     """On an upright screen a panel leaves the table a strip, which long rows suit."""
     return REACH["strip" if page.device.shape in ("phone", "tablet") else "phone"]
+
+
+def classes(wanted: Mapping[str, object]) -> str:
+    """Those that apply, for the name of an element."""
+    return "".join(f".{name}" for name, applies in wanted.items() if applies)
+
+
+def looks(page: Page, table: Table) -> dict[str, object]:
+    """These keep room all through a round, so that the table does not jump."""
+    rules = table.rules
+    return {"with-lacks": page.settings.lacks, "long-deal": rules.hand_size > 7}
 
 
 def zoom_buttons() -> Node:
@@ -41,13 +54,13 @@ def zoom_buttons() -> Node:
         for name, label, shortcut in (
             ("out", _("Zoom out"), "-"),
             ("in", _("Zoom in"), "+ ="),
-            ("fit", _("Fit the table"), "0"),
+            ("fit", _("Show the whole table"), "0"),
         )
     ]
     return el("div.zoom", buttons)
 
 
-def bar(title: str, *buttons: Child, exit: Node | None = None, below: str | None = None) -> Node:
+def bar(title: str, *buttons: Child, exit: Node | None = None, below: Child = None) -> Node:
     heading = el("div.heading", el("h1", title, tabindex=-1), below and el("p", below))
     return el("div.bar" + ".aside" * bool(exit), exit, heading, zoom_buttons(), buttons, key="bar")
 
@@ -55,7 +68,12 @@ def bar(title: str, *buttons: Child, exit: Node | None = None, below: str | None
 def table_bar(page: Page, state: SeatState, options: TableOptions) -> Node:
     goal = GameSetup.of(state.table, state.seats, state.faces).goal
     buttons = commands(page, can_restart="restart" in state.commands)
-    below = goal_name(*goal) if goal else options.subtitle
+    below: Child = options.subtitle
+    if goal:
+        sheet = unseen_text(_("Score sheet"), ": ")
+        below = el(
+            "button.goal", sheet, goal_name(*goal), type="button", data_action=ShowSheet.action
+        )
     return bar(options.title, buttons, exit=options.exit, below=below)
 
 

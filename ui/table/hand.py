@@ -8,7 +8,8 @@ from ui.loop.messages import Confirm, PickMove
 from ui.page.page import Page
 from ui.storage.settings import Settings
 from ui.table.board import Board, arrange, coloured
-from ui.table.frame import reach
+from ui.table.frame import classes, reach
+from ui.table.quick_play import ConfirmTile
 from ui.table.turn import Turn
 from ui.text import _
 from ui.text.names import Names
@@ -31,7 +32,7 @@ def _arrival(tile: Tile, place: int, drawn: Sequence[Tile]) -> int:
     return 7 * (drawn.index(tile) + 1) // max(len(drawn), 2) if tile in drawn else min(place, 7)
 
 
-def tiles(turn: Turn, deal: object) -> Node:
+def tiles(turn: Turn, deal: object, *, quick: bool = False) -> Node:
     """`deal` keys the tiles, so that a new deal is animated and a new move is not."""
     view, selection, pointed = turn.view, turn.selection, turn.scripted and turn.scripted.tile
     legal = view.legal
@@ -40,6 +41,7 @@ def tiles(turn: Turn, deal: object) -> Node:
     in_order = [tile for tile in view.hand if tile in playable]
     later = [tile for tile in in_order if selection.tile and tile > selection.tile]
     following = next(iter(later or in_order), None)
+    confirming = quick and turn.move and turn.move.tile
     buttons = []
     for number, tile in enumerate(view.hand, 1):
         name, unfit = tile_name(tile), bool(legal) and tile not in playable
@@ -47,12 +49,13 @@ def tiles(turn: Turn, deal: object) -> Node:
         keys = [str(number)] * (number <= 9) + ["T"] * (tile == following)
         buttons.append(
             el(
-                "button.pick" + "".join(f".{look}" for look, applies in looks.items() if applies),
+                "button.pick" + classes(looks),
                 card(*tile),
                 type="button",
                 key=f"{deal}/{tile}",
                 style=f"--n:{_arrival(tile, number, turn.drawn)}",
                 data_tile=str(tile),
+                data_action=ConfirmTile.action if tile == confirming else None,
                 data_playable="" if tile in playable else None,
                 aria_label=_("{tile}, does not fit", tile=name) if unfit else name,
                 aria_pressed=tile == selection.tile,
@@ -62,7 +65,13 @@ def tiles(turn: Turn, deal: object) -> Node:
     look = ".discarding" if legal and legal[0].kind == "discard" else ""
     look += ".long" * (len(view.hand) > 8)
     return el(
-        f"div.hand{look}", buttons, role="group", aria_label=_("Your hand"), tabindex=-1, key="hand"
+        f"div.hand{look}",
+        buttons,
+        style=f"--held:{len(buttons)}",
+        role="group",
+        aria_label=_("Your hand"),
+        tabindex=-1,
+        key="hand",
     )
 
 
@@ -91,7 +100,7 @@ def prompt(turn: Turn, ends: SeenEnds | None) -> Child:
     if move == PASS:
         return [_("No tile fits, so you must pass."), unseen_text(" ", ends_sentence(ends))]
     if move == DRAW:
-        return [_("No tile fits, so you must draw."), unseen_text(" ", ends_sentence(ends))]
+        return [_("No tile fits, so you must take more."), unseen_text(" ", ends_sentence(ends))]
     if ends is None and view.table.leader is None:
         return [_("Your turn."), " ", first_opening(view.table.rules)]
     if turn.selection.tile:
@@ -102,7 +111,9 @@ def prompt(turn: Turn, ends: SeenEnds | None) -> Child:
     if ends is None:
         return _("Your turn. Open the table with a double.")
     discarding = view.legal[0].kind == "discard"
-    words = _("Nothing fits. Pick a tile to discard.") if discarding else _("Your turn.")
+    words = (
+        _("Nothing fits. Pick a tile to discard.") if discarding else _("Your turn. Pick a tile.")
+    )
     return [words, unseen_text(" ", ends_sentence(ends))]
 
 
@@ -136,7 +147,7 @@ def aids(settings: Settings, turn: Turn | None, ends: SeenEnds | None) -> Node |
     if not (settings.unseen or settings.positions):
         return None
     view, chosen = (turn.view, turn.move) if turn else (None, None)
-    unseen = view and [el("h2", _("Not seen")), el("div.minis", minis(view.unseen))]
+    unseen = view and [el("h2", _("Tiles you have not seen")), el("div.minis", minis(view.unseen))]
     positions = view and [
         button(
             PickMove,
@@ -151,6 +162,6 @@ def aids(settings: Settings, turn: Turn | None, ends: SeenEnds | None) -> Node |
         "div.aids",
         settings.unseen and el("div.unseen", unseen),
         settings.positions
-        and el("div.positions", positions, role="group", aria_label=_("Legal moves")),
+        and el("div.positions", positions, role="group", aria_label=_("Moves you can make")),
         key="aids",
     )

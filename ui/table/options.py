@@ -1,8 +1,10 @@
 """What one kind of game adds to the table's screens."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ui.widgets.markup import Child, Node
+from ui.widgets.seats import Reaction
 
 
 class TableOptions(NamedTuple):
@@ -13,6 +15,9 @@ class TableOptions(NamedTuple):
     awaits: bool = False  # Play waits for the advice to be read, and Confirm says so.
     history: bool = True  # Whether there is Undo and Redo.
     advice: str | None = None  # A teacher's words, in the place of the prompt.
+    # By seat: a bubble, in the place of any reaction to a move, and a word for the plate.
+    bubbles: Mapping[int, Reaction] = {}
+    marks: Mapping[int, str] = {}
     # These are for the result.
     remarks: Child = None
     next_up: str | None = None

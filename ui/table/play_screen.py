@@ -26,6 +26,7 @@ def screen(
     turn: Turn | None,
     *,
     shared: bool,
+    quick: bool,
 ) -> Screen:
     """Without a `turn` the hand is covered."""
     table, names, lacks = state.table, Names(state.seats, state.faces), page.settings.lacks
@@ -37,24 +38,26 @@ def screen(
     legal, told = turn.view.legal if turn else [], history(table, names)
     ends, key = seen_ends(table, frame.reach(page)), frame.deal_key(state, game)
     reacts = page.settings.reactions and state.cause != "deal"
+    reactions = seats.reactions(table, state.moves_before) if reacts else {}
     players = seats.around(
         table,
         state.seat,
         names,
-        seats.reactions(table, state.moves_before) if reacts else {},
+        {**reactions, **options.bubbles},
         lacks=bool(turn and lacks),
         discards=state.view.discards,
+        marks=options.marks,
     )
     can_hint = bool(turn and legal and turn.hint_progress is None and not turn.hinted)
     aids, advice = hand.aids(page.settings, turn, ends), options.advice
-    looks = {"teaching": advice, "covered": not turn, "with-lacks": lacks, "with-aids": aids}
+    looks = {"teaching": advice, "covered": not turn, "with-aids": aids}
     node = el(
-        "main.table" + "".join(f".{name}" for name, applies in looks.items() if applies),
+        "main.table" + frame.classes(looks | frame.looks(page, table)),
         frame.table_bar(page, state, options),
         players,
         frame.announcer(state, told),
         _status(turn, advice, names, told, ends, shared=shared) if turn else hand.status(None),
-        hand.tiles(turn, key) if turn else _cover(state, names, told),
+        hand.tiles(turn, key, quick=quick) if turn else _cover(state, names, told),
         frame.felt(board, ends, choosing=True, pointed=turn.pointed_end if turn else None),
         aids,
         el(
@@ -126,9 +129,11 @@ def _cover(state: SeatState, names: Names, told: list[str]) -> Node:
     table, holder = state.table, state.seat
     ready = table.turn == holder
     title = turn_sentence(table.turn or 0, names)
-    after = _("Pass the device.") if ready else _("Then {name}.", name=names[holder])
+    after = _("Hand over the device.") if ready else _("Then {name}.", name=names[holder])
     if PASS in state.commands:
-        after = _("No tile fits, so you must pass.")
+        # Whoever has just moved is still holding the device, so this is not said to "you".
+        title = _("{name} has no tile that fits.", name=names[holder])
+        after = _("Anyone can press Pass.")
     recap = " ".join(since_last_turn(table, holder, told)) or _("No moves yet.")
     return el(
         "div.cover",

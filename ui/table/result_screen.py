@@ -1,7 +1,6 @@
 """The end of a round: every tile face up, the ranking, and why."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from game.scoring import LONE_BLANK, Result, counted
 from game.seat_state import RevealedRound, SeatState
@@ -10,8 +9,9 @@ from ui.loop.messages import Message, OpenReview, Share, Update
 from ui.page.mode import Screen
 from ui.page.page import Page
 from ui.storage.flags import RoundNotes
-from ui.table import frame
+from ui.table import frame, quick_play
 from ui.table.board import arrange, coloured, seen_ends
+from ui.table.calls import call
 from ui.table.options import TableOptions
 from ui.text import _, narration, ngettext
 from ui.text.names import Names
@@ -19,8 +19,6 @@ from ui.widgets import seats
 from ui.widgets.markup import Node, el
 from ui.widgets.parts import button, icon, icon_button, named_card, unseen_text
 from ui.widgets.sheet import score_sheet
-
-_LINES = {"phone": 1, "landscape": 4, "tablet": 3, "desktop": 3}  # The finale has them all.
 
 
 def onward_button(action: type[Message], label: str) -> Node:
@@ -31,7 +29,7 @@ def _how_it_counts(notes: RoundNotes) -> Node | None:
     counts = notes.counts
     words = {
         "practice": _("This round counts as practice."),
-        "again": _("This was practice: only a deal’s first result is in your record."),
+        "again": _("This was practice: you have played these tiles before."),
     }.get(counts)
     return el("span", words, " ", data_counts=counts) if words else None
 
@@ -44,12 +42,12 @@ def screen(
     assert result is not None
     table, sheet, reach = finished.table, state.sheet, frame.reach_beside_panel(page)
     board = coloured(arrange(table, reach), table, None, names.faces)
-    # A phone has no room for the line as well as a sheet or remarks, so there it comes last.
+    # A phone has no room for the line as well as the hands, so there it comes last.
     felt, shape = frame.felt(board, seen_ends(table, reach)), page.device.shape
-    felt_last = bool(sheet or options.remarks) and shape in ("phone", "landscape")
-    scores = sheet and score_sheet(sheet.last(_LINES[shape]), names)
+    felt_last = shape == "phone" or (shape == "landscape" and bool(sheet or options.remarks))
+    scores = sheet and score_sheet(sheet, names)
     beside = felt_last and shape == "landscape"
-    stamp = all(table.held) and [el("span.stamp", "Gaple!"), " "]
+    stamp = all(table.held) and [el("span.stamp", call(finished)), " "]
     why = narration.verdict(finished.remainders, table.rules, result, names)
     wins, own = state.wins, state.seat if sum(seat.is_person for seat in state.seats) == 1 else None
     rows = [_row(finished, result, s, names, wins[s], is_own=s == own) for s in result.ranking]
@@ -70,8 +68,14 @@ def screen(
         tabindex=0,
         key="result",
     )
+    # Under Quick play the last tap may be on a tile, so Next round keeps off the hand's place.
+    looks = {
+        "in-match": sheet,
+        "felt-last": felt_last,
+        "quick": quick_play.is_on(page.settings, state),
+    }
     node = el(
-        "main.table.result" + ".in-match" * bool(sheet) + ".felt-last" * felt_last,
+        "main.table.result" + frame.classes(looks),
         frame.table_bar(page, state, options),
         frame.announcer(state, narration.history(table, names)),
         panel,
@@ -109,9 +113,9 @@ def _row(
 ) -> Node:
     remainder, total = finished.remainders[seat], result.totals[seat]
     values = [counted(tile, remainder, finished.rules) for tile in remainder]
-    place = result.place(seat)
     lone = DOUBLE_BLANK in remainder and LONE_BLANK in values
-    won, steps = seat in result.winners, "\n".join(map(str, accumulate(values, initial=0)))
+    won, scoreboard = seat in result.winners, finished.scoreboard
+    rounds = ngettext("{count} round won", "{count} rounds won", wins)
     return el(
         "li" + ".winner" * won + ".own" * is_own,
         seats.face(names.faces[seat]),
@@ -119,7 +123,7 @@ def _row(
             "div.player",
             seats.seat_name(finished.table, seat, names),
             won and unseen_text(_("Winner")),
-            el("small", ngettext("{count} round won", "{count} rounds won", wins)),
+            el("small", seats.score_words(scoreboard, seat) if scoreboard else rounds),
         ),
         el(
             "div.piles",
@@ -128,11 +132,11 @@ def _row(
         ),
         el(
             "div.total",
-            unseen_text(_("Remainder:")),
-            el("b", str(total), el("span.counter", data_steps=steps, aria_hidden=True)),
+            el("b", str(total)),
+            " ",
+            el("small", ngettext("pip left", "pips left", total)),
             lone and el("small", _("with 25")),
         ),
         data_seat=seat,
         data_total=total,
-        style=f"--n:{place};--steps:{len(values) + 1}",
     )

@@ -57,4 +57,11 @@ class Names:
         return Names(seats, self.faces)
 
     def __getitem__(self, seat: int) -> str:
-        return shown_name(self.seats[seat].name) or self.default(seat)
+        """Namesakes are numbered, in the order of their seats."""
+        name = shown_name(self.seats[seat].name)
+        namesakes = [
+            n for n, other in enumerate(self.seats) if name and shown_name(other.name) == name
+        ]
+        if len(namesakes) > 1:
+            return f"{name} {namesakes.index(seat) + 1}"
+        return name or self.default(seat)

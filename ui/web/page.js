@@ -46,6 +46,7 @@ function surroundings() {
     address: location.origin + location.pathname,
     today: today(),
     shape: getComputedStyle(document.documentElement).getPropertyValue("--shape").trim() || "phone",
+    reduces_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     can_share: Boolean(navigator.share),
     stores_apart: navigator.standalone === true,
     ...platformFacts(),
@@ -99,7 +100,7 @@ function settle() {
 export function show(next) {
   scene = next;
   update(scene);
-  showBoard(scene.board, scene.theme);
+  showBoard(scene.board, `${scene.theme} ${scene.text}`);
   dropStaleTile();
   if (isTappingTile()) settle();
   keepShieldOnTop();
@@ -135,7 +136,7 @@ function clicked({ target, detail }) {
   if (target.matches("input[readonly]")) return target.select();
   const button = target.closest("button:enabled");
   const { action, value, tile, end, camera } = button?.dataset ?? {};
-  if (tile) tap("tile", tile, button, seen);
+  if (tile && !action) tap("tile", tile, button, seen);
   else if (end) tap("end", end, button, seen);
   else if (camera) pressCamera(camera);
   else if (action in IN_BROWSER) IN_BROWSER[action](value);

@@ -1,17 +1,18 @@
 """The people around the table. All that they show, reactions included, is public."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
 from game.rules import Rules
+from game.scoreboard import Scoreboard
 from game.tiles import Tile
 from game.view import Drew, Event, Missed, Placed, Table
 from ui.text import _, ngettext
 from ui.text.names import Names
 from ui.text.narration import player_name
 from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import minis, unseen_text
+from ui.widgets.parts import minis
 
 Mood = Literal["calm", "glad", "glum"]
 
@@ -22,10 +23,12 @@ _PLACES = {
     4: ("left", "top", "right"),
     5: ("left", "top-left", "top-right", "right"),
 }
-_MOST_BACKS, _MOST_PILED = 9, 4
+_MOST_BACKS, _MOST_PILED = 7, 4
 
 
 class Reaction(NamedTuple):
+    """What a seat's face and bubble show. With no words it has no bubble."""
+
     move: int  # Its key, so that the next one starts afresh.
     words: str
     mood: Mood
@@ -41,9 +44,9 @@ def face(number: int, mood: Mood = "calm") -> Node:
 def _reaction(table: Table, event: Event) -> tuple[str, Mood] | None:
     match event:
         case Drew(drawn=drawn):
-            return f"+{drawn}", "glum"
+            return ngettext("Took {count} tile", "Took {count} tiles", drawn), "glum"
         case Missed():
-            return _("Stuck!"), "glum"
+            return _("Can’t play!"), "glum"
         case Placed(seat=seat) if table.held[seat] == 1:
             return _("Last tile!"), "glad"
         case Placed(tile=tile) if tile.is_double:
@@ -77,22 +80,11 @@ def seat_name(table: Table, seat: int, names: Names) -> Node:
     )
 
 
-def _figure(look: str, label: str, *content: Child) -> Node:
-    return el(f"span.{look}", content, role="img", aria_label=label, title=label)
-
-
 @cache
 def _fan(held: int) -> Node:
     shown = min(held, _MOST_BACKS)
     backs = [el("i", style=f"--n:{number}") for number in range(shown)]
     return el("span.fan", backs, style=f"--of:{shown}", aria_hidden=True)
-
-
-def _pile(count: int) -> Node:
-    # The newest has a key of its own, and so is the one that is seen to land.
-    backs = [el("i", key=number) for number in range(count)][-_MOST_PILED:]
-    label = ngettext("{count} discard", "{count} discards", count)
-    return _figure("discarded", label, el("span", backs), el("b", str(count)))
 
 
 def chair(table: Table, seat: int, content: Child, place: str, look: str = "") -> Node:
@@ -106,68 +98,106 @@ def chair(table: Table, seat: int, content: Child, place: str, look: str = "") -
     )
 
 
-def _player(
-    table: Table, seat: int, names: Names, place: str, reaction: Reaction | None, more: Child
-) -> Node:
-    held, discarded, player = table.held[seat], table.discarded(seat), names.seats[seat]
-    score = table.scoreboard and table.scoreboard.scores[seat]
-    left = ngettext("{count} tile left", "{count} tiles left", held)
-    content = [
-        el(
-            "span.portrait",
-            place != "bottom" and _fan(held),
-            face(names.faces[seat], reaction.mood if reaction else "calm"),
-        ),
-        el("span.plate", seat_name(table, seat, names), _figure("held", left, str(held))),
+def _second_line(table: Table, seat: int, bottom: int) -> list[str]:
+    """What a plate says under the name."""
+    held, discarded = table.held[seat], table.discarded(seat)
+    words = [_("Partner")] if seat != bottom and seat in table.rules.team(bottom) else []
+    words.append(ngettext("{count} tile", "{count} tiles", held))
+    if discarded and seat != bottom:
+        words.append(ngettext("{count} discard", "{count} discards", discarded))
+    return words
+
+
+def score_words(scoreboard: Scoreboard, seat: int) -> str:
+    score = scoreboard.scores[seat]
+    if scoreboard.scoring == "wins":
+        return ngettext("{count} win", "{count} wins", score)
+    return ngettext("{count} point", "{count} points", score)
+
+
+def _plate(table: Table, seat: int, names: Names, second_line: list[str], lacks: str) -> Node:
+    player, scoreboard = names.seats[seat], table.scoreboard
+    who = el(
+        "span.who",
+        table.turn == seat and el("span.pointer", role="img", aria_label=_("To play:")),
+        el("span.name", names[seat], dir="auto"),
         not player.is_person and el("span.level", player_name(player.player)),
-        score is not None and _figure("score", _("Score: {score}", score=score), str(score)),
-        bool(discarded) and not (place == "bottom" and more) and _pile(discarded),
-        more,
-        reaction and el("span.bubble", reaction.words, key=reaction.move, aria_hidden=True),
-    ]
-    return chair(table, seat, content, place, f".c{names.faces[seat]}")
+    )
+    return el(
+        "span.plate",
+        el("span.line", who, scoreboard and el("span.score", score_words(scoreboard, seat))),
+        el("span.holding", [[el("span", words), " "] for words in second_line]),
+        bool(lacks) and el("span.lacks", _("has no {numbers}", numbers=lacks)),
+    )
 
 
 def _stock(table: Table) -> Node:
-    label = ngettext("{count} tile in the stock", "{count} tiles in the stock", table.stock)
     heap = el("span.heap", [el("i")] * min(table.stock, _MOST_PILED))
-    plate = el("span.plate", el("span.name", _("Stock")), el("span.held", str(table.stock)))
-    return el("li.stock", _figure("whole", label, heap, plate), key="stock", data_stock=table.stock)
+    count = el("span.holding", ngettext("{count} tile", "{count} tiles", table.stock))
+    plate = el("span.plate", el("span.who", _("Stock")), count)
+    return el("li.stock", heap, plate, key="stock", data_stock=table.stock)
 
 
 def around(
     table: Table,
     bottom: int,
     names: Names,
-    reacting: dict[int, Reaction],
+    reacting: Mapping[int, Reaction],
     *,
     lacks: bool,
     discards: Sequence[Tile],
+    marks: Mapping[int, str] | None = None,
+    below: Mapping[int, Child] | None = None,
 ) -> list[Node]:
-    """`discards` are shown face up, so they are only ever those of the viewer at the bottom."""
-    count, others = table.rules.seats, []
-    for step, place in enumerate(_PLACES[count], 1):
-        seat = (bottom + step) % count
-        numbers = lacks and " ".join(map(str, table.lacks(seat)))
-        lacked = bool(numbers) and el("span.lacks", _("no {numbers}", numbers=numbers))
-        others.append(_player(table, seat, names, place, reacting.get(seat), lacked))
-    own = bool(discards) and el(
-        "span.own-discards", unseen_text(_("Your discards:")), minis(discards, ".gone")
-    )
+    """`discards` are shown face up, so they are only ever those of the viewer at the bottom.
+
+    By seat, `marks` lead the plate's second line, and what is `below` lies in front of the seat.
+    """
+    count, marks, below = table.rules.seats, marks or {}, dict(below or {})
+    if discards:
+        label = el("span.label", _("Discards"))
+        below[bottom] = el("span.own-discards", label, minis(discards, ".gone"))
+
+    def seated(seat: int, place: str) -> Node:
+        reaction, is_own = reacting.get(seat), seat == bottom
+        line = ([marks[seat]] if seat in marks else []) + _second_line(table, seat, bottom)
+        lacked = ", ".join(map(str, table.lacks(seat))) if lacks and not is_own else ""
+        content = [
+            el(
+                "span.portrait",
+                not is_own and _fan(table.held[seat]),
+                face(names.faces[seat], reaction.mood if reaction else "calm"),
+            ),
+            _plate(table, seat, names, line, lacked),
+            below.get(seat),
+            reaction and _bubble(reaction),
+        ]
+        return chair(table, seat, content, place, f".c{names.faces[seat]}")
+
+    others = [seated((bottom + n) % count, place) for n, place in enumerate(_PLACES[count], 1)]
+    stock = table.rules.draw and _stock(table)
     return [
-        el(
-            f"ul.seats.of-{count}",
-            others,
-            table.rules.draw and _stock(table),
-            aria_label=_("Other seats"),
-            key="seats",
-        ),
-        el("ul.me", _player(table, bottom, names, "bottom", reacting.get(bottom), own), key="me"),
+        el(f"ul.seats.of-{count}", others, stock, aria_label=_("Other players"), key="seats"),
+        el("ul.me", seated(bottom, "bottom"), key="me"),
     ]
+
+
+def _bubble(reaction: Reaction) -> Node | None:
+    words = reaction.words
+    return el("span.bubble", words, key=reaction.move, aria_hidden=True) if words else None
+
+
+@cache
+def confetti() -> Node:
+    return el("span.confetti", [el(f"i.c{n % 8}", style=f"--n:{n}") for n in range(16)])
+
+
+def faces(seats: Sequence[int], names: Names, mood: Mood = "calm") -> Node:
+    """Those of one side, overlapping."""
+    return el("span.faces", [face(names.faces[seat], mood) for seat in seats])
 
 
 def cheer(winners: Sequence[int], names: Names, *, reacts: bool) -> Node:
     """The winners' faces, in a burst of paper."""
-    faces = [face(names.faces[seat], "glad" if reacts else "calm") for seat in winners]
-    paper = [el(f"i.c{number % 8}", style=f"--n:{number}") for number in range(16)]
-    return el("div.winners", el("span.confetti", paper), faces, aria_hidden=True)
+    shown = faces(winners, names, "glad" if reacts else "calm")
+    return el("div.winners", confetti(), shown, aria_hidden=True)

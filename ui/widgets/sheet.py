@@ -2,13 +2,34 @@
 
 from game.sheet import Sheet
 from ui.text import _
-from ui.text.names import Names
+from ui.text.names import Names, shown_name
 from ui.text.standings import side_name
 from ui.text.terms import goal_name
+from ui.widgets import seats
 from ui.widgets.markup import Node, el
 from ui.widgets.parts import unseen_text
 
 STAR = "★"
+_MOST_LINES = 100  # Thousands would freeze a phone. The earlier ones are summed up in one.
+_LETTERS = {2: 11, 3: 9, 4: 7, 5: 6}  # That fit a column on the narrowest phone, by their number.
+
+
+def _short_name(name: str, others: list[str], letters: int) -> str:
+    """The whole name if it fits, or else the first of its words that nobody else has."""
+    words, shared = name.split(), {word for other in others for word in other.split()}
+    own = next((word for word in words if word not in shared and not word.isdigit()), None)
+    if len(name) > letters and own is None and words[-1].isdigit():
+        return f"{shown_name(words[0], letters)} {words[-1]}"
+    return shown_name(name if len(name) <= letters else own or words[0], letters)
+
+
+def column_names(sheet: Sheet, names: Names) -> list[list[str]]:
+    """For each side, its players' names, short enough for a column and no two alike."""
+    full = [names[seat].strip("\u2068\u2069") for seat in range(sheet.rules.seats)]
+    letters = _LETTERS[len(sheet.sides)]
+    short = [_short_name(name, full[:n] + full[n + 1 :], letters) for n, name in enumerate(full)]
+    short = [f"{name} {n + 1}" if short.count(name) > 1 else name for n, name in enumerate(short)]
+    return [[short[seat] for seat in sheet.rules.team(side)] for side in sheet.sides]
 
 
 def rows(sheet: Sheet) -> list[tuple[str, list[str], int | None]]:
@@ -21,7 +42,7 @@ def rows(sheet: Sheet) -> list[tuple[str, list[str], int | None]]:
         won = sheet.rules.team(line.best)[0]
         gains = (line.gains[side] for side in sheet.sides)
         cells = [(STAR if starred else str(gain)) if gain else "·" for gain in gains]
-        found.append((_("Round {number}", number=number), cells, won))
+        found.append((str(number), cells, won))
     return found
 
 
@@ -34,17 +55,23 @@ def _cell(text: str, *, won: bool) -> Node:
 def _total(sheet: Sheet, side: int) -> Node:
     score = sheet.scoreboard.scores[side]
     # The page hook is by seat, and partners share a column.
-    seats = [
+    hooks = [
         el("b", seat == side and str(score), data_seat=seat, data_score=score)
         for seat in sheet.rules.team(side)
     ]
-    return el("td" + ".won" * (sheet.leaders == [side]), seats)
+    return el("td" + ".won" * (sheet.leaders == [side]), hooks)
 
 
 def score_sheet(sheet: Sheet, names: Names) -> Node:
     heads = [
-        el("th.name", side_name(sheet, side, names), scope="col", dir="auto")
-        for side in sheet.sides
+        el(
+            "th",
+            seats.faces(sheet.rules.team(side), names),
+            [el("span.short", name, dir="auto", aria_hidden=True) for name in short],
+            unseen_text(side_name(sheet, side, names)),
+            scope="col",
+        )
+        for side, short in enumerate(column_names(sheet, names))
     ]
     lines = [
         el(
@@ -52,12 +79,13 @@ def score_sheet(sheet: Sheet, names: Names) -> Node:
             el("th", title, scope="row"),
             [_cell(text, won=side == won) for side, text in enumerate(cells)],
         )
-        for title, cells, won in rows(sheet)
+        for title, cells, won in rows(sheet.last(_MOST_LINES))
     ]
     totals = [_total(sheet, side) for side in sheet.sides]
     table = el(
         "table",
-        el("thead", el("tr", el("th", goal_name(*sheet.scoreboard[:2]), scope="col"), heads)),
+        el("caption", goal_name(*sheet.scoreboard[:2])),
+        el("thead", el("tr", el("th", _("Round"), scope="col"), heads)),
         el("tbody", lines),
         el("tfoot", el("tr", el("th", _("Score"), scope="row"), totals)),
         aria_label=_("Score sheet"),

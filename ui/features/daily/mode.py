@@ -92,7 +92,7 @@ class Daily(SideDeal):
         return super().handle(message)
 
     def task(self) -> Task | None:
-        if not self.game.is_over or self._expert:
+        if not self.game.is_over or self._expert or self.table.is_ending:
             return super().task()
         return Task(self, lambda: _expert_result(self._day), self._set_expert)
 

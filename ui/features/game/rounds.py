@@ -1,5 +1,7 @@
 """A game of many rounds at the table, with the finale of a match."""
 
+from game.seat_state import SeatState
+from game.sheet import Sheet
 from ui.loop.messages import Back, Leave, Message, NextRound
 from ui.page.mode import Screen, Step
 from ui.page.page import Page
@@ -9,6 +11,7 @@ from ui.table.finale_screen import LastRound, SharePicture
 from ui.table.mode import TableMode
 from ui.table.options import TableOptions
 from ui.table.result_screen import onward_button
+from ui.table.sheet_dialog import SheetDialog, ShowSheet
 from ui.text import _, narration
 from ui.text.names import Names
 from ui.text.standings import at_stake
@@ -70,9 +73,18 @@ class Rounds(TableMode):
             case SharePicture() if self._shows_finale and state.sheet:
                 names = Names(state.seats, state.faces).for_others()
                 return picture(state.sheet, names, self._page.device.today)
+            case ShowSheet() if sheet := state.sheet or self._sheet_so_far(state):
+                return SheetDialog(sheet, Names(state.seats, state.faces))
             case LastRound() | Back():
                 self._finale_at = None
         return super().handle(message)
+
+    def _sheet_so_far(self, state: SeatState) -> Sheet | None:
+        """In play a state has only the scores, so the lines come from the game, if it is here."""
+        table, history = state.table, self.game.host.history if self.game else state.history
+        return table.scoreboard and Sheet(
+            table.rules, table.scoreboard, history.rounds, history.lines
+        )
 
     @property
     def _shows_finale(self) -> bool:

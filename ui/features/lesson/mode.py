@@ -60,7 +60,7 @@ class Lesson(TableMode):
         return (not events or events[-1].seat == self.state.seat) and self._read != len(events)
 
     def task(self) -> Task | None:
-        return None if self._awaits else super().task()
+        return None if self._awaits and not self.table.is_ending else super().task()
 
     def handle(self, message: Message) -> Step:
         match message:

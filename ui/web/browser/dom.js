@@ -8,6 +8,7 @@ const PEEK = 28; // This many pixels of the next tile stay in view, to show that
 let renderedPage = null;
 let opener = null;
 let screen = null;
+let main = null;
 let lastMarked = null;
 let usesKeyboard = false;
 
@@ -78,8 +79,9 @@ export function update(scene) {
   const isFocusLost = !usable(now) || now.tabIndex < 0;
   const isNewScreen = scene.screen !== screen && !now.matches("[data-action=undo], [data-action=redo]");
   if (isFocusLost || isNewScreen) focusOn(scene.focus);
-  if (scene.screen !== screen) document.querySelector(".page").scrollTo(0, 0);
-  screen = scene.screen;
+  // Home and its forms are all one screen by name.
+  if (scene.screen !== screen || !main?.isConnected) document.querySelector(".page").scrollTo(0, 0);
+  [screen, main] = [scene.screen, document.querySelector("main")];
   const marked = document.querySelector(".pick[aria-pressed=true], .point[aria-current]")
     ?? document.querySelector("[data-playable]");
   if (marked && marked !== lastMarked) slideIntoView(marked);

@@ -1,18 +1,37 @@
 // Paints the picture that Python has laid out, and shares or saves it.
 
+import { paintTile, readColours } from "../table/painter.js";
+import { portrait } from "./faces.js";
 import { save, shared } from "./files.js";
 
-function paint(strokes) {
+/** The fields are those of `Stroke` in ui/loop/effects.py. */
+async function paintStroke(context, [name, left, top, wide, tall, words, bold, align, radius, turn, face, tile]) {
+  const colours = readColours();
+  const colour = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+  context.setTransform(new DOMMatrix().translate(left + wide / 2, top + tall / 2).rotate(turn));
+  context.fillStyle = colour;
+  context.beginPath();
+  if (words !== null) {
+    Object.assign(context, { font: `${bold ? 900 : 600} ${tall}px ${colours.typeface}`, textAlign: align, textBaseline: "middle" });
+    context.fillText(words, align === "left" ? -wide / 2 : 0, 0, wide);
+  } else if (tile) {
+    context.scale(wide, wide);
+    paintTile(context, [0, 0, 0, 1, ...tile], colours);
+  } else if (face) {
+    context.fillStyle = colours.paper;
+    context.arc(0, 0, 0.53 * wide, 0, 2 * Math.PI);
+    context.fill();
+    context.drawImage(await portrait(...face, colour, wide), -wide / 2, -tall / 2);
+  } else {
+    context.roundRect(-wide / 2, -tall / 2, wide, tall, radius);
+    context.fill();
+  }
+}
+
+async function paint(strokes) {
   const [[, , , width, height]] = strokes;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = Object.assign(canvas.getContext("2d"), { textAlign: "center", textBaseline: "middle" });
-  const colours = getComputedStyle(document.documentElement);
-  for (const [colour, left, top, wide, tall, words, bold] of strokes) {
-    context.fillStyle = colours.getPropertyValue(`--${colour}`);
-    context.font = `${bold ? 700 : 400} ${tall}px system-ui, sans-serif`;
-    if (words === null) context.fillRect(left, top, wide, tall);
-    else context.fillText(words, left + wide / 2, top + tall / 2, wide);
-  }
+  for (const stroke of strokes) await paintStroke(canvas.getContext("2d"), stroke);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 

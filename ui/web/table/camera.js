@@ -16,6 +16,7 @@ export class Camera {
   height = 1;
   box = [-1, -1, 1, 1];
   spots = [];
+  enlargement = 1; // By the text size, for as long as the line has room.
   following = true; // False once the person has panned or zoomed.
   #zoom = 1; // How far the person has zoomed since the last refit.
   #glide = null;
@@ -26,7 +27,7 @@ export class Camera {
     const within = (margin) => Math.min((width - 2 * margin) / (right - left), (height - 2 * margin) / (bottom - top));
     const scale = Math.min(
       Math.max(within(Math.min(width, height) / 22), Math.min(within(4), SMALL)),
-      clamp(Math.min(width, height) / 7.5, 40, 76),
+      this.enlargement * clamp(Math.min(width, height) / 7.5, 40, 76),
     );
     return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.max(scale, 1) };
   }

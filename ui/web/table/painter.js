@@ -12,14 +12,14 @@ const PIPS = [
   [0.115, [...CORNERS, [0, 0]]],
   [0.108, [-0.26, 0, 0.26].flatMap((x) => [[x, -0.21], [x, 0.21]])],
 ];
-const COLOURS = ["card", "edge", "pip", "rule", "ghost", "paper", "deep", "typeface"];
+const PROPERTIES = ["card", "edge", "pip", "rule", "ghost", "paper", "deep", "typeface", "tiles"];
 const FACES = 8;
 
 export function readColours() {
   const style = getComputedStyle(document.documentElement);
   const read = (name) => style.getPropertyValue(`--${name}`);
   const faces = Array.from({ length: FACES }, (_, face) => read(`c${face}`));
-  return { ...Object.fromEntries(COLOURS.map((name) => [name, read(name)])), faces };
+  return { ...Object.fromEntries(PROPERTIES.map((name) => [name, read(name)])), faces };
 }
 
 function outline(context, [x, y, dx], grow = 0, drop = 0) {
@@ -88,6 +88,14 @@ export function paintOwner(context, spot, own, colours) {
     context.lineWidth = width;
     context.stroke();
   }
+}
+
+/** The face of whoever placed the tile, on its edge: not everyone can tell the colours apart. */
+export function paintPortrait(context, [x, y, dx], portrait, radius, colours) {
+  const [left, top] = dx ? [x, y - 0.42 - radius / 2] : [x + 0.42 + radius / 2, y];
+  context.fillStyle = colours.deep;
+  disc(context, left, top, 1.14 * radius);
+  context.drawImage(portrait, left - radius, top - radius, 2 * radius, 2 * radius);
 }
 
 export function paintGhost(context, spot, chosen, colours) {

@@ -1,14 +1,17 @@
 // The canvas: one redraw a frame while something moves, and none while nothing does.
 
+import { portrait } from "../browser/faces.js";
 import { Camera, ease } from "./camera.js";
-import { paintGhost, paintImpact, paintLifted, paintMarker, paintOwner, paintTile, readColours } from "./painter.js";
+import { paintGhost, paintImpact, paintLifted, paintMarker, paintOwner, paintPortrait, paintTile, readColours } from "./painter.js";
 import { placeEnds, placeMarkers } from "./targets.js";
 
 const [FLIGHT_MS, IMPACT_MS] = [210, 130];
+const [PORTRAIT_PX, LEAST_PORTRAIT_PX] = [72, 17];
 
 const camera = new Camera();
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const resizeObserver = new ResizeObserver(resized);
+const portraits = new Map(); // By face. Null while one is being drawn.
 let canvas = null;
 let board = null;
 let drawn = "";
@@ -40,13 +43,26 @@ function placeControls() {
   }
 }
 
+function portraitOf(face) {
+  if (!portraits.has(face)) {
+    portraits.set(face, null);
+    portrait(face, "calm", colours.faces[face], PORTRAIT_PX).then((image) => portraits.set(face, image)).then(redraw);
+  }
+  return portraits.get(face);
+}
+
 function paintLine(context, now) {
   const { spots, recent } = board;
   const elapsed = flight ? now - flight.start : Infinity;
   const lying = elapsed < FLIGHT_MS ? spots.slice(0, -1) : spots;
   for (const spot of lying) paintTile(context, spot, colours);
-  lying.slice(spots.length - recent.length).forEach((spot, index) =>
-    paintOwner(context, spot, colours.faces[recent[index]], colours));
+  const marked = lying.slice(spots.length - recent.length);
+  marked.forEach((spot, index) => paintOwner(context, spot, colours.faces[recent[index]], colours));
+  const radius = Math.max(0.27, LEAST_PORTRAIT_PX / 2 / camera.scale);
+  marked.forEach((spot, index) => {
+    const image = portraitOf(recent[index]);
+    if (image) paintPortrait(context, spot, image, radius, colours);
+  });
   if (elapsed < FLIGHT_MS) {
     const [[x, y, ...rest], [fromX, fromY]] = [spots.at(-1), flight.from];
     const share = Math.max(0, elapsed / FLIGHT_MS);
@@ -98,6 +114,7 @@ export function showBoard(next, theme) {
   if (isNewCanvas) resizeObserver.disconnect();
   if (!canvas) return;
   if (colours?.theme !== theme) colours = { ...readColours(), theme };
+  camera.enlargement = Number(colours.tiles);
   if (isNewCanvas) resizeObserver.observe(canvas);
   const isNewBoard = isNewCanvas || before.key !== board.key;
   if (isNewBoard) measure();

@@ -30,7 +30,9 @@ def screen(
     board = coloured(arrange(table, reach), table, None, names.faces)
     reacting = ending.counted if page.settings.reactions else []
     moods = {seat: seats.Reaction(0, "", _mood(ending, result, seat)) for seat in reacting}
-    piles = {seat: _pile(ending, result, seat) for seat in range(len(state.seats))}
+    # The line is left in view until the call is over.
+    facing = range(len(state.seats)) if ending.step else [ending.bottom]
+    piles = {seat: _pile(ending, result, seat) for seat in facing}
     own_pile, aids = piles.pop(ending.bottom), hand.aids(page.settings, None, None)
     looks = {"counting": ending.step, "with-aids": aids}
     node = el(

@@ -56,7 +56,7 @@ def story(sheet: Sheet) -> list[Moment]:
     lead, moments = _lead(sheet, winner), []
     if gap := sheet.deepest_deficit(winner):
         number = _first(sheet, lambda then: then.deepest_deficit(winner))
-        words = _("Was {gap} behind after round {number}.", gap=gap, number=number)
+        words = _("Behind by {gap} after round {number}.", gap=gap, number=number)
         moments.append(Moment(number, winner, words))
     run, runner = sheet.longest_run()
     if run > 1:

@@ -12,8 +12,10 @@ async function paintStroke(context, [name, left, top, wide, tall, words, bold, a
   context.fillStyle = colour;
   context.beginPath();
   if (words !== null) {
-    Object.assign(context, { font: `${bold ? 900 : 600} ${tall}px ${colours.typeface}`, textAlign: align, textBaseline: "middle" });
-    context.fillText(words, align === "left" ? -wide / 2 : 0, 0, wide);
+    const font = (size) => `${bold ? 900 : 600} ${size}px ${colours.typeface}`;
+    Object.assign(context, { font: font(tall), textAlign: align, textBaseline: "middle" });
+    context.font = font(tall * Math.min(1, wide / context.measureText(words).width));
+    context.fillText(words, align === "left" ? -wide / 2 : 0, 0);
   } else if (tile) {
     context.scale(wide, wide);
     paintTile(context, [0, 0, 0, 1, ...tile], colours);

@@ -197,7 +197,12 @@ def test_counting_aids_are_off_until_switched_on(aid):
     assert not page.find("class", aid)
     page.send("setting", {"name": aid, "value": True})
     shown = "|".join(map(words, page.find("class", aid)))
-    assert shown == {"unseen": "Not seen0102111315162335", "lacks": "no 4|no 0 2"}[aid]
+    assert (
+        shown
+        == {"unseen": "Tiles you have not seen0102111315162335", "lacks": "has no 4|has no 0, 2"}[
+            aid
+        ]
+    )
 
 
 def test_a_review_of_2x14_gives_no_percentages(monkeypatch):

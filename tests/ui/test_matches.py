@@ -60,7 +60,7 @@ def test_a_match_from_the_form_ends_as_the_command_line_says(rules):
 def test_the_drawer_keeps_the_hand_until_they_have_moved():
     page = StandIn({"game": TWO_PEOPLE})
     page.press("reveal")
-    assert (page.values("data-stock"), "you must draw" in page.text) == ([13], True)
+    assert (page.values("data-stock"), "you must take more" in page.text) == ([13], True)
     page.press("confirm")
     drawn = [tile for tile in page.find("data-tile") if "drawn" in tile[1]["class"]]
     assert (page.screen, len(page.find("data-tile")), len(drawn)) == ("play", 16, 11)
@@ -96,7 +96,7 @@ def test_one_key_goes_round_the_tiles_that_fit_in_a_long_hand():
 def test_the_score_and_the_target_are_in_sight_during_play():
     page = opened("pairs", 0)
     assert "First to 101" in page.text
-    assert [words(score) for score in page.find("class", "score")] == ["37", "88", "37", "88"]
+    assert [words(score) for score in page.find("class", "score")] == ["37 points", "88 points"] * 2
 
 
 def test_a_result_adds_a_line_and_says_what_is_at_stake():
@@ -104,9 +104,11 @@ def test_a_result_adds_a_line_and_says_what_is_at_stake():
     del game["rounds"][4:]
     page = StandIn({"game": json.dumps(game)})
     assert sheet_of(page) == [
-        ["First to 101", "You & Budi", "Sari & Lito"],
-        ["Earlier", "52", "15"],
-        ["Round 4", "17", "·0"],
+        ["Round", "YouBudiYou & Budi", "SariLitoSari & Lito"],
+        ["1", "·0", "15"],
+        ["2", "16", "·0"],
+        ["3", "36", "·0"],
+        ["4", "17", "·0"],
         ["Score", "69", "15"],
     ]
     assert scores(page) == {0: 69, 1: 15, 2: 69, 3: 15}
@@ -128,7 +130,7 @@ def test_what_is_at_stake(scoring, target, now, sentence):
     assert standings.at_stake(sheet, Names(default_seats(4))) == sentence
 
 
-def test_the_finale_has_the_whole_sheet_and_true_facts_even_after_a_reload():
+def test_the_finale_has_the_whole_sheet_and_a_true_story_even_after_a_reload():
     page = opened("pairs").reloaded()
     assert (page.screen, "Your team wins the match!" in page.text) == ("finale", True)
     assert [row[1] for row in sheet_of(page)[1:]] == [
@@ -141,24 +143,13 @@ def test_the_finale_has_the_whole_sheet_and_true_facts_even_after_a_reload():
         "18",
         "106",
     ]
-    assert [words(fact) for fact in page.find("class", "facts")[0][2]] == [
-        "Rounds played7",
-        "Came from behind by15You & Budi",
-        "Most in one round36You & Budi",
-        "Wins in a row4You & Budi",
+    assert [words(moment) for moment in page.find("class", "story")[0][2]] == [
+        "You & Budi Behind by 15 after round 1.",
+        "You & Budi Went ahead in round 2, and stayed there.",
+        "You & Budi Got 36 in round 3, the most in one round.",
+        "You & Budi Won 4 rounds in a row.",
     ]
     assert exported(page) == fixture("pairs.json")
-
-
-def test_a_penalty_match_s_comeback_is_counted_from_the_lowest_score():
-    lines = [SheetLine((30, 5), 1, True), SheetLine((1, 60), 0, False)]
-    sheet = Sheet(Rules("2x7"), Scoreboard("penalty", 50, (31, 65)), 2, lines)
-    names = Names(record.loads(TWO_PEOPLE).seats)
-    assert standings.facts(sheet, names)[1:] == [
-        ("Came from behind by", 25, "Ani"),
-        ("Most in one round", 60, "Player 2"),
-        ("Blocked rounds", 1, ""),
-    ]
 
 
 def test_undo_from_the_finale_reopens_the_last_round_and_a_rematch_keeps_the_table():
@@ -181,9 +172,7 @@ def test_the_picture_holds_the_sheet():
     [[_, name, strokes]] = page.scene["effects"]
     written = [stroke[5] for stroke in strokes]
     assert name == "gaple-2026-12-25.png"
-    assert {"Player 1 and Budi win the match", "Player 1 & Budi", "Round 7", "106", "37"} <= set(
-        written
-    )
+    assert {"Player 1 and Budi win the match", "Player 1 & Budi", "7", "106", "37"} <= set(written)
     assert all(top + tall <= strokes[0][4] for _, _, top, _, tall, *_ in strokes)
 
 
@@ -205,7 +194,7 @@ def test_the_score_outlives_the_loss_of_earlier_rounds(lost):
     page = StandIn(stored)
     assert scores(page) == {0: 106, 1: 37, 2: 106, 3: 37}
     assert record.from_document(exported(page)).winners == (0, 2)
-    assert bool(page.find("class", "facts")) == (lost != "sheet")
+    assert bool(page.find("class", "story")) == (lost != "sheet")
 
 
 def test_kept_rounds_of_a_match_come_back_with_their_rules():

@@ -107,7 +107,7 @@ def test_side_games_stack_and_each_back_leaves_one():
         seen.append(page.text)
     page = page.reloaded()
     while seen:
-        assert (page.text, page.scene["layers"]) == (seen.pop(), len(seen))
+        assert (page.text, page.scene["layers"]) == (seen.pop(), len(seen) + 1)
         page.send("back")
 
 

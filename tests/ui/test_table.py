@@ -85,7 +85,7 @@ def test_seats_react_to_the_last_move_unless_that_is_switched_off(reacting):
         host.submit(host.match.round.turn, host.version, parse_move(text))
         page.send("dismiss")
         seen += bubbles(page)
-    assert set(seen) == ({"Double!", "Stuck!", "Last tile!"} if reacting else set())
+    assert set(seen) == ({"Double!", "Can’t play!", "Last tile!"} if reacting else set())
     page.press("undo")
     assert not bubbles(page)
 

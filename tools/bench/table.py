@@ -14,6 +14,7 @@ from game.seats import Seat
 from game.view import Table
 from gaple.arena import move_of
 from tests.support.stand_in import StandIn
+from ui.storage.settings import Settings
 from ui.table.board import arrange
 from ui.table.layout import REACH
 
@@ -44,10 +45,11 @@ def tile_width(table: Table) -> float:
     return min(PHONE_ROOM[0] / (right - left), PHONE_ROOM[1] / (bottom - top))
 
 
-def taps(start: Round, people: int) -> int:
+def taps(start: Round, people: int, *, quick: bool = False) -> int:
     """Each person plays as `medium` would, and taps only what is not chosen already."""
     seats = [Seat("", "human" if seat < people else "medium") for seat in range(4)]
-    page, count = StandIn({"game": record.dumps(Match(seats, start))}), 0
+    stored = {"game": record.dumps(Match(seats, start)), "settings": Settings(quick=quick).dumps()}
+    page, count = StandIn(stored), 0
     page.settle()
     while page.screen != "result":
         position = record.loads(page.stored["game"]).round
@@ -71,9 +73,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=300)
     count = parser.parse_args().rounds
-    for people in (1, 4):
-        average = mean(taps(played.after(0), people) for played in _rounds(count))
-        print(f"taps in a round, {people} at the device: {average:.1f}")
+    for people, quick in ((1, False), (1, True), (4, False)):
+        average = mean(taps(played.after(0), people, quick=quick) for played in _rounds(count))
+        print(f"taps in a round, {people} at the device{', Quick play' * quick}: {average:.1f}")
     print(f"a line of 20 at 360×640: median {median(map(tile_width, twenty_tiles(count))):.1f} px")
 
 

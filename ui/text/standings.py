@@ -52,21 +52,3 @@ def champion(sheet: Sheet, names: Names) -> str:
     if sheet.rules.teams:
         return _("{one} and {other} win the match", one=names[team[0]], other=names[team[1]])
     return _("{name} wins the match", name=names[team[0]])
-
-
-def facts(sheet: Sheet, names: Names) -> list[tuple[str, int, str]]:
-    """A label, a figure and whose it is. Rounds that a record left out could overturn any."""
-    if any(sheet.carried) or sheet.rounds == 1:
-        return []
-    winner = sheet.leaders[0]
-    (run, runner), (gain, gainer) = sheet.longest_run(), sheet.biggest_round()
-    deficit = sheet.deepest_deficit(winner)
-    found = [(_("Rounds played"), sheet.rounds, "")]
-    if deficit:
-        found.append((_("Came from behind by"), deficit, side_name(sheet, winner, names)))
-    if sheet.scoreboard.scoring != "wins":
-        found.append((_("Most in one round"), gain, side_name(sheet, gainer, names)))
-    if run > 1:
-        found.append((_("Wins in a row"), run, side_name(sheet, runner, names)))
-    found.append((_("Blocked rounds"), sum(line.blocked for line in sheet.lines), ""))
-    return found[:4]

@@ -17,10 +17,10 @@ _LETTERS = {2: 11, 3: 9, 4: 7, 5: 6}  # That fit a column on the narrowest phone
 def _short_name(name: str, others: list[str], letters: int) -> str:
     """The whole name if it fits, or else the first of its words that nobody else has."""
     words, shared = name.split(), {word for other in others for word in other.split()}
-    own = next((word for word in words if word not in shared and not word.isdigit()), None)
-    if len(name) > letters and own is None and words[-1].isdigit():
+    own = next((word for word in words if word not in shared), words[0])
+    if len(words) > 1 and words[-1].isdigit():  # The number can take a line of its own.
         return f"{shown_name(words[0], letters)} {words[-1]}"
-    return shown_name(name if len(name) <= letters else own or words[0], letters)
+    return shown_name(name if len(name) <= letters else own, letters)
 
 
 def column_names(sheet: Sheet, names: Names) -> list[list[str]]:

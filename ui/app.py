@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextvars import copy_context
 
 from ui import text
-from ui.loop.messages import Message, OpenLink
+from ui.loop.messages import OpenLink
 from ui.loop.thinker import Scheduler, Thinker
 from ui.page.mode import Step
 from ui.page.page import Notice
@@ -13,7 +13,7 @@ from ui.shell import notices, other_tabs, router
 from ui.shell.fault import Fault
 from ui.shell.scene import compose
 from ui.shell.shell import Shell, Start
-from ui.shell.taps import SceneHash, still_applies
+from ui.shell.taps import SceneHash, admit
 from ui.text import _
 
 
@@ -60,13 +60,13 @@ class App:
 
     def _handle(self, sent: str) -> None:
         action, value, seen = json.loads(sent)
-        message, page = Message.parse(action, value), self.shell.page
+        page = self.shell.page
         is_repeat = sent == self._last_tap  # The same tap again is impatience.
         if seen:
             self._last_tap = sent
             if page.notice and page.notice.kind == "brief" and not is_repeat:
                 page.notice = None
-        if not seen or still_applies(message, seen, self._hash):
+        if message := admit(action, value, seen, self._hash):
             router.handle(self.shell, message)
         elif not (is_repeat or page.notice):
             page.notice = Notice(_("The screen had changed. Please tap again."), "brief")

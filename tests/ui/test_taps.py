@@ -152,3 +152,8 @@ def test_a_tap_outlives_a_computer_s_move():
         page.fire()
     page.send("undo", None, seen)
     assert len(moves(page)) == 16
+
+
+def test_a_tap_for_a_feature_that_this_start_did_not_open_is_no_fault():
+    page = tapped_early(solo(), ("never-imported", None), shown=kept(StandIn()))
+    assert (page.screen, AGAIN in page.text) == ("play", True)

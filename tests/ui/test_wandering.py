@@ -8,6 +8,7 @@ import json
 import random
 import re
 from collections import Counter
+from importlib import import_module
 
 import pytest
 
@@ -19,6 +20,7 @@ from tests.support.rounds import seeded
 from tests.support.stand_in import StandIn, walk, words
 from tests.support.tour import position
 from ui.app import first_scene
+from ui.shell.catalogue import FEATURES
 from ui.storage import export, saves
 
 # What may arrive late, or with no button behind it.
@@ -166,6 +168,8 @@ def the_game(page):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_random_walk(seed, monkeypatch):
     monkeypatch.setattr(search, "TURNS", 1)
+    for feature in FEATURES:  # A stray message may be one that only its feature knows.
+        import_module(f"ui.features.{feature.module}")
     rng, visited = seeded(seed), Counter()
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
     tabs = [Tab(opened("must-pass-cover") if seed else StandIn())]

@@ -20,5 +20,10 @@ def scene_hash(navigation: Navigation, screen: Screen) -> SceneHash:
     return [zlib.crc32(ascii(part).encode()) for part in (place, screen.preview)]
 
 
-def still_applies(tap: Message, seen: SceneHash, now: SceneHash) -> bool:
-    return seen == now if tap.acts_on_preview else seen[0] == now[0]
+def admit(action: str, value: object, seen: SceneHash | None, now: SceneHash) -> Message | None:
+    """The message, unless it is a tap on a scene that has gone."""
+    # Before it is parsed, as the feature that drew that scene may not have been imported.
+    if seen and seen[0] != now[0]:
+        return None
+    message = Message.parse(action, value)
+    return None if seen and message.acts_on_preview and seen != now else message

@@ -23,7 +23,7 @@ def test_a_guest_with_no_match_in_its_process_finishes_one():
     game = HostedGame.begin(GameSetup(Rules("3x7", draw=True), Goal("wins", 2), seats))
     page, host = StandIn(), game.host
     shell = page.app.shell
-    link = LocalLink(game, shell.context("unused/"), [0])
+    link = LocalLink(game, shell.context("pipe/"), [0])
     page.app.update(lambda: Rounds(TableClient(link, shell.page), shell.page))
     command = [sys.executable, "-m", "tests.support.guest"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -22,8 +22,12 @@ from ui.text.terms import streak_words
 class Feature(NamedTuple):
     module: str  # Under ui.features.
     opened_by: tuple[type[say.Message | Request], ...]
-    keys: str = "unused/"  # The beginning of its stored keys.
+    keys: str | None = None  # The beginning of its stored keys, if that is not its own name.
     bookmark: str | None = None  # Stored in the tab, so it never changes.
+
+    @property
+    def prefix(self) -> str:
+        return self.keys or f"{self.module.partition('.')[0]}/"
 
     def start(self, opener: say.Message | Request, context: AppContext) -> Step:
         step: Step = import_module(f"ui.features.{self.module}").start(opener, context)

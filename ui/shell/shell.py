@@ -51,7 +51,7 @@ class Shell:
     def start(self, opener: Message | Request) -> Step:
         """Open the feature that `opener` asks for, if it asks for one."""
         feature = catalogue.opened_by(opener)
-        return feature and feature.start(opener, self.context(feature.keys))
+        return feature and feature.start(opener, self.context(feature.prefix))
 
     def context(self, prefix: str) -> AppContext:
         return AppContext(
@@ -70,8 +70,7 @@ class Shell:
 
     def begin(self, game: HostedGame) -> None:
         """Make `game` the game in progress."""
-        old = self.autosave.game
-        if old and old.fingerprint != game.fingerprint:
+        if old := self.autosave.game:
             self.scorekeeper.note_replaced(old)
         if game.flags.counted:  # It came in a file, which shows every hand.
             self.scorekeeper.note_seen(game)
@@ -123,6 +122,6 @@ class Shell:
             # One that is damaged, or from another release, is dropped: it can be opened again.
             with suppress(LookupError, TypeError, AttributeError, ValueError):
                 if feature.bookmark == bookmark.kind and (
-                    mode := feature.resume(bookmark.place, self.context(feature.keys))
+                    mode := feature.resume(bookmark.place, self.context(feature.prefix))
                 ):
                     self.navigation.push(mode)

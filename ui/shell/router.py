@@ -9,7 +9,7 @@ from ui.page.mode import Begin, Dialog, Done, Mode, Request, Step
 from ui.page.page import Notice, explain
 from ui.page.question import Question, Yes
 from ui.page.requests import OpenHome
-from ui.shell import catalogue, exporting, importing, other_tabs, replacing
+from ui.shell import catalogue, exporting, other_tabs, replacing
 from ui.shell.fault import Fault, Recover
 from ui.shell.menu import Menu
 from ui.shell.shell import Shell
@@ -85,7 +85,9 @@ def _route(shell: Shell, message: say.Message) -> Step:
         case say.ShowMenu():
             return Menu(shell)
         case say.Import() | say.Restore():
-            return importing.open_file(shell, message)
+            from ui.shell.importing import open_file  # Here, to keep start-up short.
+
+            return open_file(shell, message)
         case say.Export() | say.DownloadKept():
             exporting.ask_for_rounds(shell, message)
         case _ if catalogue.opened_by(message):

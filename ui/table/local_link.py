@@ -26,13 +26,17 @@ class LocalLink:
         """Without `seats`, every person plays on this device. A scripted round never counts."""
         self._game, self._page, self._scorekeeper = game, context.page, context.scorekeeper
         self._is_scripted = is_scripted
+        self._states: dict[int, SeatState] = {}  # One scene asks for the same state many times.
         self._pace = Pace(context.page.clock)
         self.id, self.seats = game.id, tuple(seats or game.host.match.people)
         if not (is_scripted or game.flags.counted):
             self._scorekeeper.note_change(game)  # A round can be blocked as it is dealt.
 
     def state(self, seat: int) -> SeatState:
-        return self._game.host.state(seat)
+        host = self._game.host
+        if seat not in self._states or self._states[seat].version != host.version:
+            self._states[seat] = host.state(seat)
+        return self._states[seat]
 
     def submit(self, seat: int, version: int, command: Command) -> None:
         if self._game.submit(seat, version, command) and not self._is_scripted:

@@ -34,6 +34,14 @@ def test_a_browser_that_cannot_be_installed_fails_the_checks(monkeypatch, words)
         checks.run(words)
 
 
+def test_a_broker_that_cannot_be_installed_fails_the_checks(monkeypatch):
+    monkeypatch.setattr(checks, "_chromium_starts", lambda: True)
+    monkeypatch.setattr(checks, "find_mosquitto", lambda: None)
+    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
+    with pytest.raises(CommandError, match="need Mosquitto"):
+        checks.run(["--all"])
+
+
 def test_every_check_runs_and_those_that_fail_are_named(monkeypatch):
     monkeypatch.setattr(subprocess, "call", lambda command, cwd: int("ruff" in str(command[0])))
     with pytest.raises(CommandError, match=r"^Failed: lint, format\.$"):

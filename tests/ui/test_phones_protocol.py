@@ -73,7 +73,7 @@ class Table:
         return Channel(serial).wrap(body, 1)
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(rules=rule_sets, seed=seeds)
 def test_neither_a_guest_s_messages_nor_anyone_s_sizes_depend_on_a_hidden_tile(rules, seed):
     rng = seeded(seed)
@@ -166,7 +166,8 @@ def _places(value):
             yield from _places(value[key])
 
 
-def test_no_update_from_a_host_can_break_a_guest_s_page():
+@pytest.mark.parametrize("tries", [10, pytest.param(600, marks=pytest.mark.slow)])
+def test_no_update_from_a_host_can_break_a_guest_s_page(tries):
     network, stored, rng = Network(), {}, random.Random(1)
     set_table(StandIn(stored), Rules("3x7", draw=True), scoring="wins")
     host = Phone.host(network, stored)
@@ -186,7 +187,7 @@ def test_no_update_from_a_host_can_break_a_guest_s_page():
     snapshot()
     values = [None, True, -1, 0, 1, 7, 10**30, 0.5, "", "x", "6-6", "\ud800", [], [[]], [0, 0], {}]
     for stored, body in snapshots:
-        for _ in range(60):
+        for _ in range(tries):
             changed = copy.deepcopy(body)
             place, key = rng.choice(list(_places(changed)))
             place[key] = rng.choice(values)

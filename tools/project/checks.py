@@ -13,6 +13,7 @@ from playwright.sync_api import Error, sync_playwright
 from gaple.ending import as_process
 from gaple.errors import CommandError
 from gaple.site import ROOT, node, site_files
+from tests.support.brokers import find_mosquitto
 from tests.support.stage import launch
 
 Command = list[str | Path]
@@ -44,16 +45,31 @@ def _chromium_starts() -> bool:
     return True
 
 
+def _apt_install(*packages: str) -> list[list[str]]:
+    """The commands, or none on a system where they cannot work."""
+    if not (shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo"))):
+        return []
+    apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
+    return [[*apt, "update"], [*apt, "install", "-y", *packages]]
+
+
+def _install_mosquitto() -> None:
+    if not find_mosquitto():
+        print("Installing Mosquitto ...", flush=True)
+        for command in _apt_install("mosquitto"):
+            subprocess.call(command)
+    if not find_mosquitto():
+        raise CommandError("The tests of several phones need Mosquitto: put it on PATH.")
+
+
 def _install_chromium() -> None:
     if _chromium_starts():
         return
     print("Installing Chromium ...", flush=True)
     playwright = [sys.executable, "-m", "playwright"]
     methods = [[[*playwright, "install", "--no-shell", "chromium"]]]
-    if shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
-        apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
-        packages = ["chromium", "chromium-headless-shell"]
-        methods.append([[*apt, "update"], [*apt, "install", "-y", *packages]])
+    if apt := _apt_install("chromium", "chromium-headless-shell"):
+        methods.append(apt)
         methods.append([[*playwright, "install-deps", "chromium"]])
     for commands in methods:
         if all(subprocess.call(command) == 0 for command in commands) and _chromium_starts():
@@ -81,6 +97,8 @@ def run(words: list[str]) -> None:
     node.install_packages(dev=True)
     if commands.keys() & {"smoke", "browser"}:
         _install_chromium()
+    if "browser" in commands:
+        _install_mosquitto()
     if commands.keys() & _TESTS.keys():
         site_files()  # This fills the build's cache, which every worker would otherwise do at once.
     failed = []

@@ -22,6 +22,7 @@ class Device(NamedTuple):
     relays: tuple[str, ...] = ()  # With none, there is no play on several phones.
     today: str = ""
     shape: str = "phone"
+    reduces_motion: bool = False
     can_share: bool = False
     saves_files: bool = True  # A chat app's own browser does not.
     stores_apart: bool = False  # An app on iOS's home screen, which Safari shares nothing with.

@@ -125,7 +125,7 @@ def roster(
         about = [
             _("You") if number == update.seat else "",
             _("Host") if number == update.host_seat else "",
-            "" if seat.is_person else f"{_('Computer')}\u00a0· {player_name(seat.player)}",
+            *([] if seat.is_person else [_("Computer"), player_name(seat.player)]),
             presence_words().get(update.presence[number], ""),
         ]
         who = (number == update.seat and own_row) or [

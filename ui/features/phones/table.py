@@ -182,7 +182,7 @@ class PhoneTable(Mode):
         )
 
     def _last_screen(self, heading: str, words: str) -> Screen:
-        export = bool(self._finished) and button(Export, icon("download"), _("Export"))
+        export = bool(self._finished) and button(Export, icon("download"), _("Save to a file"))
         close = button(Forget, _("Close"), look=".primary.big")
         return screen.news(self.page, heading, words, export, close)
 

@@ -13,8 +13,8 @@ import pytest
 
 from gaple.site import ROOT, node, read_tree
 from gaple.site.relays import OWN_RELAY, with_relays
-from tests.support.brokers import retained
 from tests.cli.dotfiles import add_dotfiles
+from tests.support.brokers import retained
 
 # Compiling all that pip installs takes longer than compiling the little that is imported.
 UNCOMPILED = os.environ | {"PIP_COMPILE": "0"}

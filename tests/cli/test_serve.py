@@ -7,11 +7,16 @@ import sys
 import time
 from contextlib import closing
 from http.client import HTTPConnection
+from ipaddress import IPv4Address
 
 import pytest
+import segno
 
 from gaple.cli import main
-from gaple.site import ROOT
+from gaple.errors import CommandError
+from gaple.site import ROOT, lan
+from gaple.site.server import SiteServer
+from tests.support.brokers import Watcher, retained
 
 
 def fetch(port, path, method="GET", **headers):
@@ -82,3 +87,39 @@ def test_a_busy_port_gets_one_sentence(capsys):
 def test_an_impossible_port_gets_one_sentence(capsys, number):
     assert main(["serve", "--port", number]) == 1
     assert capsys.readouterr().err == f"A port is a number from 0 to 65535, not {number}.\n"
+
+
+def test_it_has_a_relay_that_retains_and_clears(port):
+    url = f"ws://127.0.0.1:{port}/relay"
+    assert b'<meta name="relays" content="/relay">' in fetch(port, "/")[2]
+    with Watcher(url) as watcher:
+        for payload, left in ((b"sealed", [("gaple/a", b"sealed")]), (b"", [])):
+            watcher.client.publish("gaple/a", payload, retain=True)
+            watcher.catch_up()
+            assert list(dict(retained(url)).items()) == left
+
+
+def test_another_site_cannot_use_the_relay(port):
+    assert fetch(port, "/relay", Origin="http://elsewhere.invalid")[0] == 403
+
+
+def test_lan_prints_its_address_as_a_qr_code(capsys, monkeypatch):
+    bound = []
+    monkeypatch.setattr(SiteServer, "serve_forever", lambda self: bound.append(self.server_address))
+    assert main(["serve", "--lan", "127.0.0.1", "--port", "0", "--no-open"]) == 0
+    [(host, port)] = bound
+    said, code = capsys.readouterr().out.split("\n", 1)
+    segno.make(f"http://127.0.0.1:{port}/", micro=False).terminal(compact=True)
+    assert (host, f"http://127.0.0.1:{port}/" in said) == ("127.0.0.1", True)
+    assert code == capsys.readouterr().out
+
+
+def test_lan_prefers_the_address_from_a_home_router(monkeypatch):
+    own = ["127.0.0.1", "169.254.0.9", "172.17.0.1", "10.8.0.2", "192.168.1.20"]
+    monkeypatch.setattr(lan, "_own_addresses", lambda: [*map(IPv4Address, own)])
+    while len(own) > 2:
+        assert lan.address(None) == own.pop()
+    with pytest.raises(CommandError, match="on no local network"):
+        lan.address(None)
+    with pytest.raises(CommandError, match="not an address of this machine"):
+        lan.address("192.168.1.20")

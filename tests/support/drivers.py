@@ -103,6 +103,15 @@ class _BidiTab:
     def visit(self, url: str) -> None:
         self.call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
+    def touch(self, x: int, y: int) -> None:
+        steps = [
+            {"type": "pointerMove", "x": x, "y": y},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerUp", "button": 0},
+        ]
+        finger = {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}}
+        self.call("input.performActions", context=self._tab, actions=[finger | {"actions": steps}])
+
     def evaluate(self, expression: str) -> Any:
         reply = self.call(
             "script.evaluate",

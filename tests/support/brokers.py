@@ -1,6 +1,7 @@
 """Mosquitto on 127.0.0.1, as docs/mosquitto.conf sets it up, and a native client for any relay."""
 
 import queue
+import re
 import shutil
 import socket
 import subprocess
@@ -17,7 +18,6 @@ from paho.mqtt.enums import CallbackAPIVersion
 from gaple.site import ROOT
 
 _TIMEOUT = 30
-_DOCUMENTED_PORT = "8083"
 
 
 def find_mosquitto() -> str | None:
@@ -26,17 +26,24 @@ def find_mosquitto() -> str | None:
 
 class Mosquitto:
     def __init__(self) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port: int = probe.getsockname()[1]
+        with (
+            socket.create_server(("127.0.0.1", 0)) as one,
+            socket.create_server(("127.0.0.1", 0)) as other,
+        ):
+            self.port: int = one.getsockname()[1]
+            self._ports = {"8083": self.port, "1883": other.getsockname()[1]}
         self.url = f"ws://127.0.0.1:{self.port}/mqtt"
 
     def start(self) -> None:
         if not (program := find_mosquitto()):
             raise RuntimeError("Mosquitto was not found: install Debian's mosquitto package.")
         settings = (ROOT / "docs/mosquitto.conf").read_text("utf-8")
+        settings = re.sub(
+            r"(?m)(?<=^listener )\d+", lambda port: str(self._ports[port[0]]), settings
+        )
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "mosquitto.conf")
-            path.write_text(settings.replace(_DOCUMENTED_PORT, str(self.port)), "utf-8")
+            path.write_text(settings, "utf-8")
             self._process = subprocess.Popen([program, "-c", path], stderr=subprocess.DEVNULL)
             deadline = time.monotonic() + _TIMEOUT
             while self._process.poll() is None and time.monotonic() < deadline:

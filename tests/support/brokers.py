@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
+from typing import Any
 from urllib.parse import urlsplit
 
 from paho.mqtt.client import Client
@@ -70,7 +71,9 @@ def connect(url: str) -> Client:
     assert address.hostname == "127.0.0.1"
     client = Client(CallbackAPIVersion.VERSION2, transport="websockets")
     client.ws_set_options(address.path)
-    client.connect(address.hostname, address.port or 80)
+    client.connect(address.hostname, address.port or 80, keepalive=0)
+    connection: Any = client.socket()
+    connection._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # As a browser has it.
     return client
 
 

@@ -83,7 +83,7 @@ def read_update(body: Any) -> Update:
         return Update(standing, clean_name(host))
     lobby = None if lobby is None else last_table.loads(json.dumps(lobby))[0]
     state = None if state is None else wire.read_state(state)
-    count = len(state.seats if state else lobby.seats)
+    count = len(state.seats if state else lobby.seats if lobby else ())
     if standing != "seated" or (state and state.seat != seat) or len(past) > MOST_PAST:
         raise WireError("not an update")
     if not len(presence) == len(phrases) == count or not {*presence} <= {*get_args(Presence)}:

@@ -1,0 +1,155 @@
+"""Several phones, in Chromium and through Mosquitto on loopback: python -m tools.bench.phones"""
+
+import argparse
+import time
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from playwright.sync_api import Browser, WebSocket
+
+from game.rules import Rules
+from game.seats import HUMAN, Seat
+from game.setup import GameSetup
+from gaple.site import site_files
+from gaple.site.relays import with_relays
+from gaple.site.size import weight
+from tests.support import party, stage
+from tests.support.brokers import Mosquitto
+from tests.support.visitor import Visitor
+
+# Notes when Confirm is let go, and when the next move has been painted. All pages share one clock.
+_PROBE = """{
+  const now = () => performance.timeOrigin + performance.now();
+  const moves = () => [...document.querySelectorAll(".chair, canvas")].map((each) => each.ariaLabel ?? each.textContent).join();
+  addEventListener("pointerup", ({ target, timeStamp }) => {
+    if (target.closest("[data-action=confirm]")) window.confirmed = performance.timeOrigin + timeStamp;
+  });
+  window.watchForMove = () => {
+    const before = moves();
+    window.painted = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (moves() === before) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(now())));
+      });
+      observer.observe(document, { subtree: true, attributeFilter: ["data-screen"] });
+    });
+  };
+}"""  # noqa: E501
+_SETTLE_MS = 600  # The last move's animation is over by then.
+_NAMES = "Ben", "Cia", "Dan"
+
+
+def _timed_move(mover: Visitor, watcher: Visitor) -> float:
+    """Milliseconds from Confirm on one page to the move painted on the other."""
+    mover.select()
+    mover.page.wait_for_timeout(_SETTLE_MS)
+    watcher.page.evaluate("watchForMove()")
+    mover.press("confirm")
+    return float(watcher.page.evaluate("painted") - mover.page.evaluate("confirmed"))
+
+
+def _on_one_device(browser: Browser, url: str, rounds: int) -> Iterator[float]:
+    alone = Visitor.arrive(browser, url, script=_PROBE)
+    for number in range(3 * rounds):
+        alone.press("next-round" if number else "start")
+        alone.wait_for("play")
+        while party.on_turn([alone]):
+            yield _timed_move(alone, alone)
+    alone.page.context.close()
+
+
+def _between_guests(visitors: Sequence[Visitor]) -> Iterator[float]:
+    host, *guests = visitors
+    while mover := party.on_turn(visitors):
+        took = _timed_move(mover, next(guest for guest in guests if guest is not mover))
+        if mover is not host:
+            yield took
+
+
+class _Meter:
+    """The bytes of a page's WebSocket frames, both ways."""
+
+    def __init__(self, visitor: Visitor) -> None:
+        self.count = 0
+        visitor.page.on("websocket", self._watch)
+
+    def _watch(self, socket: WebSocket) -> None:
+        socket.on("framesent", self._add)
+        socket.on("framereceived", self._add)
+
+    def _add(self, payload: bytes | str) -> None:
+        self.count += len(payload)
+
+
+def _deal(visitors: Sequence[Visitor], action: str) -> None:
+    visitors[0].press(action)
+    for visitor in visitors:
+        visitor.wait_for("play")
+
+
+def _seconds_to_a_move(visitors: Sequence[Visitor], since: float) -> float:
+    """Until the move of whoever is on turn has been to the host and back."""
+    mover = party.on_turn(visitors)
+    assert mover is not None
+    mover.select()
+    mover.confirm()
+    return time.monotonic() - since
+
+
+def _until_guest_is_on_turn(visitors: Sequence[Visitor]) -> Visitor:
+    while (mover := party.on_turn(visitors)) in (None, visitors[0]):
+        if mover:
+            _seconds_to_a_move(visitors, 0)
+        else:
+            _deal(visitors, "next-round")
+    assert mover is not None
+    mover.select()
+    return mover
+
+
+def _recovery(visitors: Sequence[Visitor], broker: Mosquitto) -> None:
+    host = visitors[0]
+    _until_guest_is_on_turn(visitors)
+    broker.stop()
+    host.page.wait_for_selector(".banner")
+    broker.start()
+    seconds = _seconds_to_a_move(visitors, time.monotonic())
+    print(f"the relay returns, to a guest's move made: {seconds:.1f} s")
+    for whose in ("the host's", "a guest's"):
+        guest = _until_guest_is_on_turn(visitors)
+        (guest if whose == "a guest's" else host).reload()
+        seconds = _seconds_to_a_move(visitors, time.monotonic())
+        print(f"{whose} reload is ready, to a guest's move made: {seconds:.1f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    rounds = parser.parse_args().rounds
+    with Mosquitto() as broker, stage.chromium() as browser:
+        files = with_relays(site_files(), [broker.url])
+        print(f"the site, gzipped: {weight(files):,} bytes")
+        with stage.serving(files) as server:
+            alone = median(_on_one_device(browser, server.url, rounds))
+            table = party.stored_table(GameSetup(Rules(), None, (Seat("", HUMAN),) * 4))
+            host = Visitor.arrive(browser, server.url, script=_PROBE, stored=table)
+            link = party.open_lobby(host, "Ani")
+            guests = [Visitor.arrive(browser, link, script=_PROBE) for _ in _NAMES]
+            visitors, meter = [host, *guests], _Meter(guests[0])
+            for guest, name in zip(guests, _NAMES, strict=True):
+                party.join(guest, name)
+            times: list[float] = []
+            meter.count = 0
+            for number in range(rounds):
+                _deal(visitors, "next-round" if number else "start")
+                times += _between_guests(visitors)
+            apart = median(times)
+            print(f"Confirm to the move painted, on one device: median {alone:.0f} ms")
+            print(f"the same from guest to guest: {apart:.0f} ms, or {apart / alone:.1f}×")
+            print(f"a guest's traffic in a round: {meter.count / rounds / 1000:.1f} KB")
+            _recovery(visitors, broker)
+
+
+if __name__ == "__main__":
+    main()

@@ -106,6 +106,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "drawn"
     load(visitor, position("pairs", 11), "play")
     yield "match"
+    yield from _dialog(visitor, "sheet")
     load(visitor, position("pairs"), "finale")
     yield "finale"
     visitor.press("last-round")
@@ -122,5 +123,11 @@ def tour(visitor: Visitor) -> Iterator[str]:
     visitor.choose_file("{")
     page.wait_for_selector(".notice")
     yield "notice"
+    load(visitor, position("blunder", 24), "play")
+    page.emulate_media(reduced_motion="no-preference")
+    visitor.confirm()
+    page.wait_for_selector(".call.winner")
+    page.emulate_media(reduced_motion="reduce")
+    yield "ending"
     load(visitor, position("five"), "result")
     yield "five-result"

@@ -13,13 +13,15 @@ from ui.text import LANGUAGES
 
 _DOCS = Path(__file__).parents[2] / "docs/screenshots"
 _SIZES = [(320, 568), PHONE, (390, 780), (640, 360), (768, 1024), DESKTOP]
-_README = {PHONE: ("setup", "play", "finale", "review"), DESKTOP: ("match",)}
+_README = {PHONE: ("setup", "play", "ending", "finale", "review"), DESKTOP: ("match",)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="DIR")
-    everything = parser.parse_args().all
+    parser.add_argument("--text", choices=("normal", "large", "largest"), default="normal")
+    arguments = parser.parse_args()
+    everything = arguments.all
     folder = everything or _DOCS
     with stage.serving() as server, stage.chromium() as browser:
         for size in _SIZES if everything else _README:
@@ -28,7 +30,7 @@ def main() -> None:
                     browser,
                     server.url,
                     size,
-                    settings={"language": language},
+                    settings={"language": language, "text": arguments.text},
                     reduced_motion="reduce",
                     device_scale_factor=1.5 if size == PHONE and not everything else 1,
                 )

@@ -1,6 +1,6 @@
 // Lists the words on the screen that are under 13 px, broken across lines, clipped or overlapped.
 (() => {
-  const LEAST_PX = 13;
+  const [LEAST_PX, LONGEST_WHOLE_NAME] = [13, 10];
   const found = new Set();
   const layer = document.querySelector("dialog[open]") ?? document.querySelector("#app");
   const chain = (element) => (element ? [element, ...chain(element.parentElement)] : []);
@@ -30,7 +30,8 @@
   const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { currentNode: text, currentNode: { parentElement: element } } = texts;
-    if (!isSeen(element)) continue;
+    // A name can be 60 letters long, so a long one ends in an ellipsis.
+    if (!isSeen(element) || (element.matches(".name") && text.length > LONGEST_WHOLE_NAME)) continue;
     const size = parseFloat(getComputedStyle(element).fontSize);
     for (const { 0: word, index } of text.data.matchAll(/[^\s\-/]+/g)) {
       const range = new Range();

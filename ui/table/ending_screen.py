@@ -33,8 +33,9 @@ def screen(
     # The line is left in view until the call is over.
     facing = range(len(state.seats)) if ending.step else [ending.bottom]
     piles = {seat: _pile(ending, result, seat) for seat in facing}
-    own_pile, aids = piles.pop(ending.bottom), hand.aids(page.settings, None, None)
-    looks = {"counting": ending.step, "with-aids": aids}
+    own_pile = piles.pop(ending.bottom)
+    aids = not ending.step and hand.aids(page.settings, None, None)
+    looks = {"counting": ending.step, "decided": ending.names_winner, "with-aids": aids}
     node = el(
         "main.table.ending" + frame.classes(looks | frame.looks(page, table)),
         # It lies over everything, and comes first so that it has the shortcuts.

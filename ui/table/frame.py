@@ -37,7 +37,7 @@ def classes(wanted: Mapping[str, object]) -> str:
 def looks(page: Page, table: Table) -> dict[str, object]:
     """These keep room all through a round, so that the table does not jump."""
     rules = table.rules
-    return {"with-lacks": page.settings.lacks, "long-deal": rules.hand_size > 7}
+    return {"with-lacks": page.settings.lacks, "long-deal": rules.hand_size > 7 or rules.draw}
 
 
 def zoom_buttons() -> Node:

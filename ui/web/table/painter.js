@@ -92,10 +92,10 @@ export function paintOwner(context, spot, own, colours) {
 
 /** The face of whoever placed the tile, on its edge: not everyone can tell the colours apart. */
 export function paintPortrait(context, [x, y, dx, , first, second], portrait, radius, colours) {
-  // No other tile touches the ends of a double, or the outer side of any other tile.
+  // No other tile touches the ends of a double, or the long sides of any other tile.
   const isDouble = first === second;
   const away = (isDouble ? 0.92 : 0.42) + radius / 2;
-  const [left, top] = Boolean(dx) === isDouble ? [x + Math.sign(x) * away, y] : [x, y - away];
+  const [left, top] = Boolean(dx) === isDouble ? [x + (x > 0 ? -away : away), y] : [x, y + (y < 0 ? away : -away)];
   context.fillStyle = colours.deep;
   disc(context, left, top, 1.14 * radius);
   context.drawImage(portrait, left - radius, top - radius, 2 * radius, 2 * radius);

@@ -12,7 +12,7 @@ class TableOptions(NamedTuple):
     subtitle: str | None = None
     awaits: bool = False  # Play waits for the advice to be read, and Confirm says so.
     history: bool = True  # Whether there is Undo and Redo.
-    advice: str | None = None  # A teacher's words, in the place of the prompt.
+    advice: Child = None  # A teacher's words, in the place of the prompt.
     # These are for the result.
     remarks: Child = None
     next_up: str | None = None

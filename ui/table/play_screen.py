@@ -94,7 +94,7 @@ def _next_button(table: Table) -> Node:
 
 def _status(
     turn: Turn,
-    advice: str | None,
+    advice: Child,
     names: Names,
     told: list[str],
     ends: SeenEnds | None,

@@ -8,14 +8,17 @@ from ui.page.mode import Mode, Step
 from ui.page.requests import OpenReplay
 from ui.storage import links, saves
 from ui.storage.bookmarks import Bookmark
-from ui.table import frame
+from ui.storage.flags import Challenge
+from ui.table import frame, hand
+from ui.table.board import seen_ends
 from ui.table.duel import Duel, Standing
-from ui.table.duel_panel import challenger, comparison
+from ui.table.duel_panel import comparison
 from ui.table.options import TableOptions
 from ui.table.side_deal import SideDeal
-from ui.text import _
-from ui.text.names import Names
-from ui.widgets.markup import el
+from ui.text import _, ngettext
+from ui.text.names import Names, shown_name
+from ui.text.narration import place_name, turn_sentence
+from ui.widgets.markup import Child, el
 from ui.widgets.parts import button
 
 
@@ -55,12 +58,15 @@ class SharedDeal(SideDeal):
         state, challenge = self.state, self.game.challenge
         if challenge is None:
             return self.titled(_("A friend’s deal"))
-        options = self.titled(_("Challenge"))
+        friend = shown_name(challenge.name) or None
+        options = self.titled(_("Challenge"))._replace(
+            subtitle=friend and _("from {name}", name=friend)
+        )
         if duel := Duel.of(state, challenge, practice=self.table.link.notes().counts != "real"):
             step = duel.first_difference
             more = el(
                 "div.pair",
-                step is not None and button(OpenReview, _("See where"), data_value=step),
+                step is not None and button(OpenReview, _("See that move"), data_value=step),
                 button(Share, _("Send your result")),
             )
             names, reach = (
@@ -72,20 +78,31 @@ class SharedDeal(SideDeal):
             )
         if state.round_has_play:
             return options
-        to_beat = {
-            "name": challenger(challenge),
-            **Standing.of(challenge.played, state.seat)._asdict(),
-        }
-        words = (
-            _(
-                "{name}’s team came {place} of 2, with a lowest total of {total}. "
-                "Can you do better?",
-                **to_beat,
-            )
-            if state.table.rules.teams
-            else _(
-                "{name} finished with rank {place} and a remainder of {total}. Can you do better?",
-                **to_beat,
-            )
+        return options._replace(advice=[_to_beat(challenge, state.seat), " ", self._prompt()])
+
+    def _prompt(self) -> Child:
+        state, turn = self.state, self.table.turn
+        if turn is None or not turn.view.legal:
+            return turn_sentence(state.table.turn or 0, Names(state.seats, state.faces))
+        ends = seen_ends(state.table, frame.reach(self.context.page))
+        return el("b", hand.prompt(turn, ends))
+
+
+def _to_beat(challenge: Challenge, seat: int) -> str:
+    place, total = Standing.of(challenge.played, seat)
+    facts = {"name": shown_name(challenge.name) or _("Your friend"), "place": place_name(place)}
+    if challenge.played.rules.teams:
+        told = ngettext(
+            "{name}’s team came {place} with these tiles. Its better hand had {count} pip left.",
+            "{name}’s team came {place} with these tiles. Its better hand had {count} pips left.",
+            total,
+            **facts,
         )
-        return options._replace(advice=words)
+    else:
+        told = ngettext(
+            "{name} played these tiles and came {place}, with {count} pip left.",
+            "{name} played these tiles and came {place}, with {count} pips left.",
+            total,
+            **facts,
+        )
+    return " ".join([told, _("Can you do better?")])

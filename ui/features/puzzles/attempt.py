@@ -65,10 +65,10 @@ class Attempt:
             return self._how_it_fails(self.failure, appraisal.chances[given])
         if not self.is_settled:
             return None
-        best = _("Best: {move}.", move=move_name(appraisal.best, ends))
+        best = _("The best move: {move}.", move=move_name(appraisal.best, ends))
         if not self.gave_up and given:
             right = appraisal.verdict(given) == "best"
-            praise = _("Right, but only a first try solves it.") if self.was_missed else _("Right!")
+            praise = _("Right! But only the first try counts.") if self.was_missed else _("Right!")
             best = praise if right else " ".join([_("That is better."), best])
         sure = [_("It wins whatever the others hold.")] * appraisal.proved
         return " ".join([best, *sure, reason(view, appraisal, names)])
@@ -76,11 +76,13 @@ class Attempt:
     def _how_it_fails(self, played: RevealedRound, chance: float) -> str:
         result, seat = played.result, self.view.seat
         assert result is not None
-        if seat in result.winners and not ai.has_reliable_chances(played.rules):
-            return _("Not that one, although it was lucky here.")
-        if seat in result.winners:
-            return _(
-                "Not that one. It was lucky here, but wins only {chance}.", chance=percent(chance)
+        if seat not in result.winners:
+            why = verdict(played.remainders, played.rules, result, self.names)
+        elif ai.has_reliable_chances(played.rules):
+            why = _(
+                "It was lucky here, but its chance to win is only {chance}.", chance=percent(chance)
             )
-        why = verdict(played.remainders, played.rules, result, self.names)
-        return " ".join([_("Not that one. Played on, it ends like this."), why])
+        else:
+            why = _("It was only lucky here.")
+        own = _("Your pips left come to {total}.", total=result.totals[seat])
+        return " ".join([_("Not that one."), own, why])

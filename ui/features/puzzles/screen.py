@@ -14,8 +14,9 @@ from ui.table.turn import Turn
 from ui.text import _
 from ui.text.names import Names
 from ui.text.narration import history
+from ui.text.terms import goal_name
 from ui.widgets import seats
-from ui.widgets.markup import Node, el
+from ui.widgets.markup import Child, Node, el
 from ui.widgets.parts import button, icon_button, minis
 
 
@@ -28,26 +29,43 @@ def waiting(page: Page) -> Screen:
     return Screen("waiting", el("main.form", top, el("div.go", el("p", _("Starting…")))))
 
 
-def _question(attempt: Attempt, *, with_lesson: bool) -> str:
+def _rules(attempt: Attempt) -> str:
+    """Those that the answer can turn on. Puzzles differ in them."""
+    table, names = attempt.view.table, attempt.names
+    rules, seat = table.rules, attempt.view.seat
+    partners = [names[other] for other in rules.team(seat) if other != seat]
+    if rules.draw:
+        stuck = _("Stuck players take more tiles.")
+    else:
+        stuck = _("Stuck players discard.") if rules.discard else _("Stuck players pass.")
+    sentences = [stuck, *(_("{name} is your partner.", name=name) for name in partners)]
+    sentences += [_("Double blank is 25") + "."] * rules.blank25
+    if goal := attempt.setup.goal:
+        sentences.append(f"{goal_name(*goal)}.")
+    return " ".join(sentences)
+
+
+def _question(attempt: Attempt, *, with_lesson: bool) -> Child:
     name, lesson = name_and_lesson(attempt.theme)
-    words = lesson if with_lesson else _("Find the best move") + "."
-    passing = [] if attempt.view.table.rules.discard else [_("Whoever is stuck passes.")]
-    return " ".join([lesson if attempt.theme == OWN else f"{name}: {words}", *passing])
+    is_discard = attempt.view.legal[0].kind == "discard"
+    asked = _("Which tile should you discard?") if is_discard else _("What is your best move?")
+    intro = lesson if attempt.theme == OWN else f"{name}: {lesson}" if with_lesson else f"{name}:"
+    return [intro, " ", el("b", asked), " ", el("span.in-force", _rules(attempt))]
 
 
-def _remainders(played: RevealedRound, seat: int, names: Names) -> Node:
+def _pips_left(played: RevealedRound, names: Names) -> Node:
     result = played.result
+    assert result is not None
     rows = [
         el(
             "li.chair",
-            seats.seat_name(played.table, other, names),
-            el("span.minis", minis(tiles)),
-            el("b", str(result.totals[other])),
+            seats.seat_name(played.table, seat, names),
+            el("span.minis", minis(played.remainders[seat])),
+            el("b", str(result.totals[seat])),
         )
-        for other, tiles in enumerate(played.remainders)
-        if result and other != seat
+        for seat in result.ranking
     ]
-    return el("div.aids", el("ul.hands", rows, aria_label=_("Remainder")), key="aids")
+    return el("div.aids", el("ul.hands", rows, aria_label=_("Pips left")), key="aids")
 
 
 def _board(page: Page, attempt: Attempt) -> Board:
@@ -78,9 +96,7 @@ def solving(page: Page, attempt: Attempt, solved: int, size: int, number: int) -
     ends = seen_ends(view.table, frame.reach(page))
     outcome = attempt.outcome(ends)
     words = outcome or (turn.note and turn.note()) or _question(attempt, with_lesson=not solved)
-    aids = (
-        _remainders(failure, view.seat, names) if failure else hand.aids(page.settings, turn, ends)
-    )
+    aids = _pips_left(failure, names) if failure else hand.aids(page.settings, turn, ends)
     key, count = f"puzzle {number}", f"{solved}/{size}" if size else None
     commands = el("div.commands", bar.help_and_menu(page))
     node = el(
@@ -95,7 +111,7 @@ def solving(page: Page, attempt: Attempt, solved: int, size: int, number: int) -
             "div.tools",
             _main_button(attempt, None if outcome else turn.move),
             icon_button(Hint, "hint", _("Show me"), "H", enabled=not attempt.is_settled),
-            icon_button(ShowThemes, "log", _("Themes")),
+            icon_button(ShowThemes, "log", _("Kinds of puzzle")),
             key="tools",
         ),
         frame.side_log(page, history(view.table, names)),

@@ -24,32 +24,50 @@ class PickTheme(Message, action="theme"):
 def name_and_lesson(theme: str) -> tuple[str, str]:
     return {
         "stranded": (
-            _("Stranded tiles"),
-            _("A tile is stranded if its numbers never reopen. Place it now, or keep a way in."),
+            _("Dead tiles"),
+            _(
+                "A tile is dead if its numbers never come up again. Place it in time, or keep its "
+                "number open."
+            ),
         ),
         "discard": (
-            _("The discard"),
-            _("A discard always counts. Give up what is light, or what could never be placed."),
+            _("Discarding"),
+            _(
+                "A discard counts against you. Give up a small tile, or one that you could never "
+                "place."
+            ),
         ),
         "squeeze": (
-            _("The squeeze"),
-            _("A seat that was stuck lacks both ends. Leave those numbers open for it again."),
+            _("Keeping them stuck"),
+            _(
+                "A player who was stuck has neither of those numbers. Leave them the same numbers "
+                "again."
+            ),
         ),
         "counting": (
-            _("Counting out"),
-            _("Seven tiles carry each number. If you hold all that are left, that end is yours."),
+            _("Counting tiles"),
+            _(
+                "Each number is on seven tiles. If you hold all that are left, only you can play "
+                "on it."
+            ),
         ),
         "blocking": (
             _("Blocking"),
-            _("If you are lowest, you need not go out: leave ends that nobody can play on."),
+            _(
+                "If you have the fewest pips, end the round now: leave ends that nobody can play "
+                "on."
+            ),
         ),
         "partner": (
             _("Helping a partner"),
-            _("Your partner’s win is yours. Keep their numbers open, and cover those they lack."),
+            _(
+                "If your partner wins, so do you. Keep their numbers open, and cover those they "
+                "don’t have."
+            ),
         ),
         OWN: (
             _("Your mistakes"),
-            _("You went wrong here in one of your rounds. Find a better move."),
+            _("You went wrong here in one of your rounds."),
         ),
     }[theme]
 
@@ -82,7 +100,7 @@ class Themes(Dialog):
             (theme, *name_and_lesson(theme), f"{size - self._left[theme]}/{size}", size > 0)
             for theme, size in self._sizes.items()
         ]
-        about = _("What a review calls a mistake comes back here some days later.")
+        about = _("Mistakes from your reviews come back here a few days later.")
         if self._waiting:
             about = ngettext(
                 "{count} is still to come.", "{count} are still to come.", self._waiting

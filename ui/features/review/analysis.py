@@ -19,8 +19,6 @@ class Summary(NamedTuple):
     won: bool
     mistakes: int
     unsure: int
-    worst: float  # The chance to win that the worst of them gave away.
-    peak: float  # The best chance that the seat's play ever had.
 
 
 class Review:
@@ -95,9 +93,20 @@ class Review:
     def is_mistake(self, step: int) -> bool:
         return step in self.appraisals and self.appraisals[step].is_mistake(self.moves[step])
 
-    def cost(self, step: int) -> float:
-        appraisal = self.appraisals[step]
-        return appraisal.chances[appraisal.best] - appraisal.chances[self.moves[step]]
+    @property
+    def mistakes(self) -> list[int]:
+        """Their steps, from the one that gave away the most."""
+
+        def cost(step: int) -> float:
+            appraisal = self.appraisals[step]
+            return appraisal.chances[appraisal.best] - appraisal.chances[self.moves[step]]
+
+        return sorted(filter(self.is_mistake, self.decisions), key=cost, reverse=True)
+
+    @property
+    def progress(self) -> float:
+        """The share of the decisions that have been appraised."""
+        return len(self.appraisals) / len(self.decisions) if self.decisions else 1
 
     def luck(self, step: int) -> float | None:
         """How the chance changed from this move to the seat's next turn, through no act of its."""
@@ -112,14 +121,17 @@ class Review:
         steps = self.decisions_of(seat)
         if any(step not in self.appraisals for step in steps):
             return None
-        costs = [self.cost(step) for step in steps if self.is_mistake(step)]
-        peak = max((self.chance(step) or 0 for step in steps), default=0)
         unsure = sum(self.appraisals[step].verdict(self.moves[step]) == "unsure" for step in steps)
-        return Summary(self.won(seat), len(costs), unsure, max(costs, default=0), peak)
+        return Summary(self.won(seat), sum(map(self.is_mistake, steps)), unsure)
 
     def go_to(self, step: int) -> None:
         self.step = max(0, min(step, len(self.moves)))
         self.trying, self.attempt, self.preview = False, None, None
+
+    def ask(self, step: int) -> None:
+        """Put the decision at `step` on the table again, for a second try."""
+        self.go_to(step)
+        self.trying = True
 
     def disclose(self) -> None:
         self.go_to(self.step)

@@ -5,18 +5,13 @@ from ui.coach.reasons import reason
 from ui.features.review.analysis import LUCK, Review
 from ui.features.review.messages import Disclose, Preview, Try
 from ui.text import _, ngettext
-from ui.text.names import Names
 from ui.text.narration import SeenEnds, event_sentence, headline, move_name, percent
 from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import button
+from ui.widgets.parts import button, progress_bar
 
 
-def _points(chance: float) -> str:
-    return ngettext("{count} point", "{count} points", round(100 * abs(chance)))
-
-
-def on_step(review: Review, names: Names, ends: SeenEnds | None) -> Node:
-    final, played, step = review.positions[-1], review.played, review.step
+def on_step(review: Review, ends: SeenEnds | None, *, has_details: bool) -> Node:
+    final, played, step, names = review.positions[-1], review.played, review.step, review.names
     if played is None:
         result = final.result
         words: Child = result and el("p", el("b", headline(result, names)))
@@ -27,54 +22,59 @@ def on_step(review: Review, names: Names, ends: SeenEnds | None) -> Node:
     )
     what = el("p", el("span.quiet", where, " · "), event_sentence(event, final.rules, names))
     # Another person's choices would give away their hand.
-    judged = step in review.appraisals and review.sees(event.seat)
-    return el(
-        "div.comment",
-        el("div", what, judged and _verdict(review, played, names, ends), role="status"),
-        judged and _choices(review, played, ends),
-    )
-
-
-def _verdict(review: Review, played: Move, names: Names, ends: SeenEnds | None) -> Node:
-    step = review.step
-    appraisal, view = review.appraisals[step], review.view_at(step)
-    sentences: list[Child] = []
-    if review.is_mistake(step):
-        cost = _("It gave up {points} of chance.", points=_points(review.cost(step)))
-        sentences += [el("b.flag", _("Mistake")), review.has_figures and [" ", cost]]
-        if review.attempt:
-            sentences += [" ", el("b", _("You found a better move!"))]
-        if step in review.disclosed:
-            best = _("Best: {move}.", move=move_name(appraisal.best, ends))
-            why = reason(view, appraisal, names, instead_of=played)
-            sentences += [" ", best, " ", why]
-        return el("p", sentences)
-    if len(view.legal) == 1:
-        sentences.append(_("There was no choice."))
-    elif appraisal.verdict(played) == "best":
-        sentences.append(_("The best move, on what could be known."))
-    elif appraisal.verdict(played) == "sound":
-        sentences.append(_("A sound move: nothing was clearly better."))
-    else:
-        sentences.append(_("Too close to call: the figures cannot tell if this was a mistake."))
-    luck = (review.has_figures and review.luck(step)) or 0
-    after = percent(appraisal.chances[played] + luck)
-    if luck <= -LUCK:
-        sentences += [" ", _("Then came bad luck: the chance fell to {chance}.", chance=after)]
-    elif luck >= LUCK:
-        sentences += [" ", _("Then came good luck: the chance rose to {chance}.", chance=after)]
-    return el("p", sentences)
-
-
-def _choices(review: Review, played: Move, ends: SeenEnds | None) -> Node:
-    step = review.step
-    if review.is_mistake(step) and step not in review.disclosed:
-        return el(
+    if step not in review.appraisals or not review.sees(event.seat):
+        return el("div.comment", el("div", what, role="status"))
+    is_mistake = review.is_mistake(step)
+    verdict = _on_mistake(review, played, ends) if is_mistake else _on_fair_move(review, played)
+    luck = has_details and review.has_figures and not is_mistake and _luck(review, played)
+    if is_mistake and step not in review.disclosed:
+        choices: Child = el(
             "div.pair",
-            button(Try, _("Try again from here"), look=".primary"),
+            button(Try, _("Try again from here"), look=".primary", data_value=step),
             button(Disclose, _("Show the better move")),
         )
+    else:
+        choices = has_details and _chances(review, played, ends)
+    return el("div.comment", el("div", what, el("p", verdict, luck), role="status"), choices)
+
+
+def _on_mistake(review: Review, played: Move, ends: SeenEnds | None) -> Child:
+    step, flag = review.step, el("b.flag", _("Mistake"))
+    if step not in review.disclosed:
+        return [flag, " ", _("There is a better move.")]
     appraisal = review.appraisals[step]
+    return [
+        el("b", _("You found a better move!")) if review.attempt else flag,
+        " ",
+        _("The best move: {move}.", move=move_name(appraisal.best, ends)),
+        " ",
+        reason(review.view_at(step), appraisal, review.names, instead_of=played),
+    ]
+
+
+def _on_fair_move(review: Review, played: Move) -> str:
+    verdict = review.appraisals[review.step].verdict(played)
+    if len(review.view_at(review.step).legal) == 1:
+        return _("There was no choice.")
+    if verdict == "best":
+        return _("The best move, without seeing the other hands.")
+    if verdict == "sound":
+        return _("A good move: nothing was clearly better.")
+    return _("It is hard to say if another move was better.")
+
+
+def _luck(review: Review, played: Move) -> Child:
+    luck = review.luck(review.step) or 0
+    after = percent(review.appraisals[review.step].chances[played] + luck)
+    if luck <= -LUCK:
+        return [" ", _("Then came bad luck: the chance to win fell to {chance}.", chance=after)]
+    if luck >= LUCK:
+        return [" ", _("Then came good luck: the chance to win rose to {chance}.", chance=after)]
+    return None
+
+
+def _chances(review: Review, played: Move, ends: SeenEnds | None) -> Node:
+    appraisal = review.appraisals[review.step]
     chances, marks = appraisal.chances, {"best": _("Best move"), "mistake": _("Mistake")}
     rows = [
         button(
@@ -96,51 +96,69 @@ def _choices(review: Review, played: Move, ends: SeenEnds | None) -> Node:
     return el("div.chances", rows)
 
 
-def on_attempt(review: Review) -> str:
-    if review.attempt is None:
-        return _("Find a better move. The real result stays as it is.")
-    if not review.has_figures:
-        return _("There is a better move.")
-    chance = percent(review.appraisals[review.step].chances[review.attempt])
-    return _("That wins about {chance} of the time. There is a better move.", chance=chance)
+def _mistakes_made(review: Review, count: int) -> str:
+    if review.names.is_you(review.subject):
+        return ngettext("You made {count} mistake.", "You made {count} mistakes.", count)
+    name = review.names[review.subject]
+    return ngettext(
+        "{name} made {count} mistake.", "{name} made {count} mistakes.", count, name=name
+    )
 
 
-def on_round(review: Review, names: Names) -> Node | None:
-    summary = review.summary(review.subject)
-    if summary is None:
-        return None
+def question(review: Review, ends: SeenEnds | None) -> Child:
+    """What a second try asks."""
+    if review.attempt:
+        return [_("Not that one."), " ", _("There is a better move.")]
+    step, seat, summary = review.step, review.subject, review.summary(review.subject)
+    move = move_name(review.moves[step], ends)
+    chose = (
+        _("You chose: {move}.", move=move)
+        if review.names.is_you(seat)
+        else _("{name} chose: {move}.", name=review.names[seat], move=move)
+    )
+    asked = [chose, " ", el("b", _("Can you find a better move?"))]
+    if summary is None or review.mistakes[:1] != [step]:
+        return asked
+    which = {1: _("It was here."), 2: _("This is the bigger one.")}.get(
+        summary.mistakes, _("This is the biggest.")
+    )
+    return [_mistakes_made(review, summary.mistakes), " ", which, " ", asked]
+
+
+def on_round(review: Review) -> Node:
+    """How the round was played, once every move has been looked at."""
+    seat = review.subject
+    summary = review.summary(seat)
+    if summary is None or review.progress < 1:
+        words = _("Looking at the moves…")
+        return el("div.overview", el("p", words), progress_bar(review.progress, words))
+    who = "" if review.names.is_you(seat) else f"{review.names[seat]}: "
     if summary.mistakes:
-        words = ngettext(
-            "{count} mistake gave up {points} of chance.",
-            "{count} mistakes; the worst gave up {points} of chance.",
-            summary.mistakes,
-            points=_points(summary.worst),
-        )
-        if not review.has_figures:
-            words = ngettext("{count} mistake.", "{count} mistakes.", summary.mistakes)
-        ending = (
-            _("The round was won all the same.") if summary.won else _("That was play, not luck.")
-        )
+        ending = _("It still ended in a win.") if summary.won else _("Another move might have won.")
+        sentences = [_mistakes_made(review, summary.mistakes), ending]
     elif summary.unsure:
-        words = _("No clear mistakes.")
-        ending = ngettext(
-            "{count} move was too close to call.",
-            "{count} moves were too close to call.",
-            summary.unsure,
+        doubt = ngettext(
+            "{count} move was hard to judge.", "{count} moves were hard to judge.", summary.unsure
         )
-    elif not review.has_figures:
-        words, ending = _("No mistakes."), _("A well-played win.") if summary.won else ""
-    elif review.position.table.scoreboard:
-        words = _("No mistakes.")
-        chance = percent(review.outcome(review.subject))
-        ending = _("The chance to win the match is now {chance}.", chance=chance)
+        sentences = [who + _("No clear mistakes."), doubt]
     else:
-        words = _("No mistakes.")
-        ending = _("A well-played win.")
-        if not summary.won:
-            ending = _(
-                "This loss was bad luck, not bad play: the chance peaked at {chance}.",
-                chance=percent(summary.peak),
-            )
-    who = "" if names.is_you(review.subject) else f"{names[review.subject]}: "
-    return el("p.coach", who, words, " ", ending, data_summary="")
+        sentences = [who + _("No mistakes.")]
+        if summary.won:
+            sentences.append(_("Well played!"))
+        elif review.has_figures and not review.position.table.scoreboard:
+            sentences.append(_("This loss was just bad luck."))
+    return el("div.overview", el("p", " ".join(sentences), data_summary=""), _next_mistake(review))
+
+
+def _next_mistake(review: Review) -> Child:
+    """It leads to the biggest whose answer is still unknown."""
+    waiting = [
+        step
+        for step in review.mistakes
+        if step != review.step
+        and step not in review.disclosed
+        and review.eyes in (None, review.positions[step].turn)
+    ]
+    is_further = review.disclosed or review.is_mistake(review.step)
+    label = _("Next mistake") if is_further else _("See the mistake")
+    return bool(waiting) and button(Try, label, data_value=waiting[0])

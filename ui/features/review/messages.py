@@ -19,7 +19,11 @@ class Eyes(Field):
 
 
 class Try(Message):
-    acts_on_preview = True
+    def __init__(self, value: str) -> None:
+        self.step = int(value)
+
+
+class ToggleDetails(Message, action="details"): ...
 
 
 class Disclose(Message):

@@ -1,11 +1,12 @@
-"""A review: its steps, whose tiles it shows, and second tries."""
+"""A review. It opens on the biggest mistake, and has the steps and the figures behind that."""
 
+from game.ai import Appraisal
 from game.puzzles import pose
 from game.seat_state import RevealedRound
 from game.setup import GameSetup
 from ui.features.review import screen
 from ui.features.review.analysis import Review
-from ui.features.review.messages import Disclose, Eyes, GoTo, Preview, StepBy, Try
+from ui.features.review.messages import Disclose, Eyes, GoTo, Preview, StepBy, ToggleDetails, Try
 from ui.loop.messages import Back, Close, Confirm, Escape, Message
 from ui.loop.thinker import Task
 from ui.page.context import AppContext
@@ -36,17 +37,23 @@ def start(request: ReviewRound, context: AppContext) -> Step:
     )
     if request.step is not None:
         review.go_to(request.step)
-    return Reviewing(review, context.page, Duel.of(state, notes.challenge, practice=False))
+    duel = Duel.of(state, notes.challenge, practice=False)
+    return Reviewing(review, context.page, duel, opens_on_mistake=request.step is None)
 
 
 class Reviewing(Mode):
-    def __init__(self, review: Review, page: Page, duel: Duel | None = None) -> None:
+    def __init__(
+        self, review: Review, page: Page, duel: Duel | None, *, opens_on_mistake: bool
+    ) -> None:
         self.review, self.page, self.duel = review, page, duel
         self._turn: Turn | None = None  # During a second try.
+        self._has_details = False
+        # This lasts only until the person takes a step, so the review never jumps away from one.
+        self._opens_on_mistake = opens_on_mistake
 
     @property
     def layers(self) -> int:
-        return int(self.review.trying)
+        return int(self.review.trying and not self._opens_on_mistake)
 
     @property
     def setup(self) -> GameSetup:
@@ -60,21 +67,36 @@ class Reviewing(Mode):
     def screen(self) -> Screen:
         if self._turn:
             return screen.second_try(self.page, self.review, self._turn)
-        return screen.steps(self.page, self.review, self.remarks(), has_menu=self.is_side_game)
+        return screen.steps(
+            self.page,
+            self.review,
+            self.remarks(),
+            has_menu=self.is_side_game,
+            has_details=self._has_details,
+        )
 
     def remarks(self) -> Child:
         review, reach = self.review, frame.reach_beside_panel(self.page)
         return self.duel and difference_note(self.duel, review.names, review.step, reach)
 
     def task(self) -> Task | None:
-        return self.review.task()
+        review = self.review
+        if (task := review.task()) is None:
+            return None
+
+        def keep(appraisal: Appraisal) -> None:
+            task.done(appraisal)
+            if self._opens_on_mistake and review.progress == 1 and review.mistakes:
+                review.ask(review.mistakes[0])
+                self._sync_turn()
+
+        return task._replace(done=keep)
 
     def handle(self, message: Message) -> Step:
         review, turn = self.review, self._turn
-        judged = review.step in review.appraisals
         match message:
             case Close() | Escape() | Back():
-                if not review.trying:
+                if not self.layers:
                     return Done()
                 review.go_to(review.step)
             case GoTo(number=step):
@@ -83,10 +105,15 @@ class Reviewing(Mode):
                 review.go_to(review.step + count)
             case Eyes(value=seat):
                 review.eyes, review.preview = int(seat) if seat else None, None
-            case Try() if judged:
+            case ToggleDetails() if turn:
                 review.go_to(review.step)
-                review.trying = True
-            case Disclose() if judged:
+                self._has_details = True
+            case ToggleDetails():
+                self._has_details = not self._has_details
+            case Try(step=step) if step in review.appraisals:
+                review.ask(step)
+                self._turn, self._opens_on_mistake = None, False
+            case Disclose() if review.step in review.appraisals:
                 review.disclose()
             case Preview(move=move) if move in review.position.legal:
                 review.preview = move
@@ -96,5 +123,12 @@ class Reviewing(Mode):
             case _ if turn and (cue := turn.handle(message)):
                 review.attempt = None
                 self.page.sound(cue)
-        self._turn = (self._turn or Turn(review.view_at(review.step))) if review.trying else None
+            case _:
+                return None
+        self._opens_on_mistake &= review.trying
+        self._sync_turn()
         return None
+
+    def _sync_turn(self) -> None:
+        review = self.review
+        self._turn = (self._turn or Turn(review.view_at(review.step))) if review.trying else None

@@ -34,7 +34,7 @@ class Replay(Reviewing):
             raise RecordError("The file is not a Gaple record.")
         duel = Duel.of(state, watched.challenge, practice=watched.flags.practice)
         names = Names(state.seats, state.faces).for_others(_("Friend") if duel else None)
-        super().__init__(Review(state.revealed, names), context.page, duel)
+        super().__init__(Review(state.revealed, names), context.page, duel, opens_on_mistake=False)
         self._fragment = fragment
         if duel and duel.first_difference is not None:
             self.review.go_to(duel.first_difference)

@@ -2,7 +2,7 @@
 
 from ui.features.review import commentary
 from ui.features.review.analysis import Review
-from ui.features.review.messages import Disclose, Eyes, GoTo, StepBy
+from ui.features.review.messages import Disclose, Eyes, GoTo, StepBy, ToggleDetails
 from ui.loop.messages import Close
 from ui.page import bar
 from ui.page.mode import Screen
@@ -15,17 +15,19 @@ from ui.text.names import Names
 from ui.text.narration import history, percent
 from ui.widgets import seats
 from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import button, icon_button, minis, progress_bar, select, unseen_text
+from ui.widgets.parts import button, icon_button, minis, select, unseen_text
 
 
-def steps(page: Page, review: Review, remarks: Child, *, has_menu: bool) -> Screen:
+def steps(
+    page: Page, review: Review, remarks: Child, *, has_menu: bool, has_details: bool
+) -> Screen:
     names = review.names
     table, reach = review.position.table, frame.reach_beside_panel(page)
     ends = seen_ends(table, reach)
     move = review.preview or review.played
     board = arrange(table, reach, [move] if move else [], move)
     board, last = coloured(board, table, None, names.faces), len(review.moves)
-    eyes = {"": _("All hands open")} | {
+    eyes = {"": _("Show all hands")} | {
         str(seat): _("As you saw it")
         if names.is_you(seat)
         else _("As {name} saw it", name=names[seat])
@@ -33,7 +35,7 @@ def steps(page: Page, review: Review, remarks: Child, *, has_menu: bool) -> Scre
     }
     chosen = "" if review.eyes is None else str(review.eyes)
     node = el(
-        "main.table.review",
+        "main.table.review" + ".with-details" * has_details,
         frame.bar(
             _("Review"),
             has_menu and bar.menu_button(page),
@@ -58,9 +60,15 @@ def steps(page: Page, review: Review, remarks: Child, *, has_menu: bool) -> Scre
         el(
             "section.panel",
             remarks,
-            _graph(review, names),
-            commentary.on_step(review, names, ends),
-            commentary.on_round(review, names),
+            has_details and _graph(review, names),
+            commentary.on_step(review, ends, has_details=has_details),
+            commentary.on_round(review),
+            button(
+                ToggleDetails,
+                _("Hide the details") if has_details else _("Show the details"),
+                look=".plain",
+                aria_expanded=has_details,
+            ),
             aria_label=_("Analysis"),
             tabindex=0,
             key="review",
@@ -128,7 +136,6 @@ def _graph(review: Review, names: Names) -> Node:
                 aria_current=step == review.step or None,
             )
         )
-    done, total = len(review.appraisals), len(review.decisions)
     if not review.has_figures:
         title = _("Your moves") if names.is_you(seat) else _("Moves by {name}", name=names[seat])
     elif review.position.table.scoreboard:
@@ -139,18 +146,14 @@ def _graph(review: Review, names: Names) -> Node:
         title = _("Chance to win: {name}", name=names[seat])
     drawing = el(
         "svg",
-        done == total and review.has_figures and el("polyline", points=line),
+        review.progress == 1 and review.has_figures and el("polyline", points=line),
         viewBox=f"0 0 {len(points)} 1",
         preserveAspectRatio="none",
         aria_hidden=True,
     )
     return el(
         "div.graph",
-        el(
-            "h2",
-            title,
-            done < total and progress_bar(done / total, _("Analysing")),
-        ),
+        el("h2", title),
         el("div.scroll", el("div.plot", drawing, buttons)),
     )
 
@@ -159,25 +162,26 @@ def second_try(page: Page, review: Review, turn: Turn) -> Screen:
     view, table, names = turn.view, turn.view.table, review.names
     board, ends = hand.board(page, turn, names), seen_ends(table, frame.reach(page))
     words = (turn.note and turn.note()) or (
-        commentary.on_attempt(review) if turn.is_untouched else hand.prompt(turn, ends)
+        commentary.question(review, ends) if turn.is_untouched else hand.prompt(turn, ends)
     )
     aids = hand.aids(page.settings, turn, ends)
     node = el(
-        "main.table.with-lacks" + ".with-aids" * bool(aids),
-        frame.bar(_("Try again"), icon_button(Close, "close", _("Close"))),
+        "main.table.teaching.second-try.with-lacks" + ".with-aids" * bool(aids),
+        frame.bar(_("Review"), icon_button(Close, "close", _("Close"))),
         seats.around(table, view.seat, names, {}, lacks=True, discards=view.discards),
         hand.status(words),
-        hand.tiles(turn, "try"),
+        hand.tiles(turn, f"try {review.step}"),
         frame.felt(board, ends, choosing=True),
         aids,
         el(
             "div.tools",
             hand.confirm_button(turn.move, table),
             button(Disclose, _("Show me")),
+            button(ToggleDetails, _("Details")),
             key="tools",
         ),
         frame.side_log(page, history(table, names)),
         key="table",
     )
-    drawing = board.drawing("try")
+    drawing = board.drawing(f"try {review.step}")
     return Screen("review", node, hand.FIRST_PLAYABLE, drawing, position=view, preview=turn.move)

@@ -49,6 +49,8 @@ def test_a_planted_blunder_is_marked_and_a_forced_move_is_not(visit):
     visitor.tap("[data-action=step-by][data-value='1']")
     expect(page.locator(".comment")).to_contain_text("Move 2 of 25")
     page.wait_for_selector("[data-summary]", timeout=SLOW)
+    expect(page.locator(".comment")).to_contain_text("Move 2 of 25")
+    visitor.press("details")
     expect(page.locator("[data-mistake]")).to_have_attribute("data-value", "20")
     visitor.tap("[data-action=step][data-value='24']")
     expect(page.locator(".comment")).to_contain_text("There was no choice.")

@@ -113,6 +113,7 @@ def test_other_strips_swipe_both_ways_and_press_nothing(visit, strip):
     else:
         visitor = visit((280, 600), stored=saved("blunder"))
         visitor.press("review")
+        visitor.press("details")
         visitor.page.wait_for_selector("[data-summary]", timeout=90_000)
     box, fingers = visitor.page.locator(strip), Fingers(visitor.page)
     expect(box).to_be_visible()

@@ -84,14 +84,12 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "result"
     yield from _dialog(visitor, "share")
     visitor.press("review")
-    page.wait_for_selector("[data-summary]", timeout=90_000)
-    visitor.tap("[data-mistake]")
-    page.wait_for_selector("[data-action=try]")
+    page.wait_for_selector(".second-try", timeout=90_000)
     yield "review"
-    visitor.press("try")
-    page.wait_for_selector("[data-playable]")
-    yield "try"
     visitor.press("disclose")
+    page.wait_for_selector("[data-summary]")
+    yield "answer"
+    visitor.press("details")
     page.wait_for_selector(".chances")
     yield "chances"
     visitor.press("close")

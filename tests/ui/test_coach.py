@@ -24,8 +24,8 @@ from ui.text.names import Names
 def reviewed(name="blunder"):
     page = opened(name)
     page.press("review")
-    assert page.find("aria-label", "Analysing")
     page.settle()
+    page.press("details")
     return page
 
 
@@ -45,6 +45,7 @@ def finished_and_reviewed(page):
     page.play_round()
     page.press("review")
     page.settle()
+    page.press("details")
     page.press("step", "10")
     return page
 
@@ -74,24 +75,72 @@ def test_luck_is_not_blamed_while_a_move_is_in_doubt():
     doubt = {"mistakes": frozenset(), "unsure": frozenset({review.moves[20]})}
     review.appraisals[20] = review.appraisals[20]._replace(**doubt)
     page.press("step", "20")
-    assert "Too close to call" in page.text
-    assert words(page.find("data-summary")[0]) == "No clear mistakes. 1 move was too close to call."
+    assert "hard to say if another move was better" in page.text
+    assert words(page.find("data-summary")[0]) == "No clear mistakes. 1 move was hard to judge."
 
 
 def test_the_blunder_alone_is_marked_and_the_better_move_is_held_back():
     page = reviewed()
     assert [node[1]["data-value"] for node in page.find("data-mistake")] == [20]
     page.press("step", "20")
-    assert "Best:" not in page.text
+    assert "The best move:" not in page.text
     assert not page.can("preview")
     page.press("disclose")
-    assert "Best: double 6 on the left 6. Only you can play on the 4 that stays open." in page.text
+    assert (
+        "The best move: double 6 on the left 6. Only you can play on the 4 that stays open."
+        in page.text
+    )
     assert [node[1]["data-value"] for node in page.find("data-action", "preview")] == [
         "6-6L",
         "3-4R",
     ]
     page.press("step", "24")
     assert "There was no choice." in page.text
+
+
+def test_it_shows_progress_and_then_asks_about_the_biggest_mistake_with_no_figure():
+    page = opened("blunder")
+    page.press("review")
+    assert [bar[1]["value"] for bar in page.find("aria-label", "Looking at the moves…")] == [0]
+    page.settle()
+    assert "You made 1 mistake. It was here. You chose: 3–4 on the " in page.text
+    assert (page.values("data-tile"), "%" in page.text) == (["3-4", "6-6"], False)
+    page.send("tile", "3-4")
+    page.press("confirm")
+    assert ("Not that one." in page.text, "%" in page.text) == (True, False)
+    page.press("close")
+    assert page.screen == "result"
+
+
+def test_it_never_jumps_away_from_a_step_that_was_chosen():
+    page = opened("blunder")
+    page.press("review")
+    page.press("step-by", "1")
+    page.settle()
+    assert ("Move 2 of 25" in page.text, page.find("data-tile")) == (True, [])
+    page.press("mistake", "20")
+    assert page.values("data-tile") == ["3-4", "6-6"]
+    page.press("close")
+    assert "Move 21 of 25" in page.text
+
+
+def test_the_mistakes_come_from_the_biggest_down():
+    page = opened("blunder")
+    page.press("review")
+    review = front(page).review
+    while 16 not in review.appraisals:
+        page.fire()
+    played = review.moves[16]
+    slip = dict.fromkeys(review.appraisals[16].chances, 0.5) | {played: 0.3}
+    review.appraisals[16] = review.appraisals[16]._replace(chances=slip, mistakes={played})
+    page.settle()
+    assert (review.step, "2 mistakes. This is the bigger one." in page.text) == (20, True)
+    page.press("disclose")
+    assert page.find("data-action", "mistake")[0][1]["data-value"] == 16
+    page.press("mistake", "16")
+    assert ("bigger" in page.text, "find a better move?" in page.text) == (False, True)
+    page.press("disclose")
+    assert not page.can("mistake")
 
 
 def test_trying_again_leaves_the_real_result_alone():
@@ -112,6 +161,7 @@ def test_trying_again_leaves_the_real_result_alone():
 
 def test_one_seat_s_view_shows_no_other_s_tiles():
     page = reviewed()
+    page.press("step", "0")
     named = lambda: {n[1]["aria-label"] for n in page.find("class", "mini")}  # noqa: E731
     assert len(named()) == 28
     page.send("eyes", {"value": "1"})
@@ -197,7 +247,12 @@ def test_counting_aids_are_off_until_switched_on(aid):
     assert not page.find("class", aid)
     page.send("setting", {"name": aid, "value": True})
     shown = "|".join(map(words, page.find("class", aid)))
-    assert shown == {"unseen": "Not seen0102111315162335", "lacks": "no 4|no 0 2"}[aid]
+    assert (
+        shown
+        == {"unseen": "Tiles you have not seen0102111315162335", "lacks": "has no 4|has no 0, 2"}[
+            aid
+        ]
+    )
 
 
 def test_a_review_of_2x14_gives_no_percentages(monkeypatch):

@@ -3,7 +3,7 @@
 from game.tiles import Move
 from ui.coach.reasons import reason
 from ui.features.review.analysis import LUCK, Review
-from ui.features.review.messages import Disclose, Preview, Try
+from ui.features.review.messages import Disclose, Preview, ShowMistake, Try
 from ui.text import _, ngettext
 from ui.text.narration import SeenEnds, event_sentence, headline, move_name, percent
 from ui.widgets.markup import Child, Node, el
@@ -30,7 +30,7 @@ def on_step(review: Review, ends: SeenEnds | None, *, has_details: bool) -> Node
     if is_mistake and step not in review.disclosed:
         choices: Child = el(
             "div.pair",
-            button(Try, _("Try again from here"), look=".primary", data_value=step),
+            button(Try, _("Try again from here"), look=".primary"),
             button(Disclose, _("Show the better move")),
         )
     else:
@@ -161,4 +161,4 @@ def _next_mistake(review: Review) -> Child:
     ]
     is_further = review.disclosed or review.is_mistake(review.step)
     label = _("Next mistake") if is_further else _("See the mistake")
-    return bool(waiting) and button(Try, label, data_value=waiting[0])
+    return bool(waiting) and button(ShowMistake, label, data_value=waiting[0])

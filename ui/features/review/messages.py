@@ -19,6 +19,10 @@ class Eyes(Field):
 
 
 class Try(Message):
+    acts_on_preview = True
+
+
+class ShowMistake(Message, action="mistake"):
     def __init__(self, value: str) -> None:
         self.step = int(value)
 

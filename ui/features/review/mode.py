@@ -6,7 +6,16 @@ from game.seat_state import RevealedRound
 from game.setup import GameSetup
 from ui.features.review import screen
 from ui.features.review.analysis import Review
-from ui.features.review.messages import Disclose, Eyes, GoTo, Preview, StepBy, ToggleDetails, Try
+from ui.features.review.messages import (
+    Disclose,
+    Eyes,
+    GoTo,
+    Preview,
+    ShowMistake,
+    StepBy,
+    ToggleDetails,
+    Try,
+)
 from ui.loop.messages import Back, Close, Confirm, Escape, Message
 from ui.loop.thinker import Task
 from ui.page.context import AppContext
@@ -110,9 +119,10 @@ class Reviewing(Mode):
                 self._has_details = True
             case ToggleDetails():
                 self._has_details = not self._has_details
-            case Try(step=step) if step in review.appraisals:
-                review.ask(step)
-                self._turn, self._opens_on_mistake = None, False
+            case Try() if not turn and review.step in review.appraisals:
+                self._ask(review.step)
+            case ShowMistake(step=step) if not turn and review.is_mistake(step):
+                self._ask(step)
             case Disclose() if review.step in review.appraisals:
                 review.disclose()
             case Preview(move=move) if move in review.position.legal:
@@ -128,6 +138,10 @@ class Reviewing(Mode):
         self._opens_on_mistake &= review.trying
         self._sync_turn()
         return None
+
+    def _ask(self, step: int) -> None:
+        self._opens_on_mistake = False
+        self.review.ask(step)
 
     def _sync_turn(self) -> None:
         review = self.review

@@ -17,8 +17,7 @@ from tests.support.rounds import (
     seeds,
 )
 from tests.support.stand_in import words
-from ui.features.review.analysis import Review
-from ui.text.names import Names
+from ui.features.review.analysis import Analysis
 
 
 def reviewed(name="blunder"):
@@ -71,7 +70,7 @@ def test_a_move_far_behind_is_no_sound_move_and_its_loss_no_bad_luck():
 
 def test_luck_is_not_blamed_while_a_move_is_in_doubt():
     page = reviewed()
-    review = front(page).review
+    review = front(page).review.analysis
     doubt = {"mistakes": frozenset(), "unsure": frozenset({review.moves[20]})}
     review.appraisals[20] = review.appraisals[20]._replace(**doubt)
     page.press("step", "20")
@@ -127,14 +126,14 @@ def test_it_never_jumps_away_from_a_step_that_was_chosen():
 def test_the_mistakes_come_from_the_biggest_down():
     page = opened("blunder")
     page.press("review")
-    review = front(page).review
+    review = front(page).review.analysis
     while 16 not in review.appraisals:
         page.fire()
     played = review.moves[16]
     slip = dict.fromkeys(review.appraisals[16].chances, 0.5) | {played: 0.3}
     review.appraisals[16] = review.appraisals[16]._replace(chances=slip, mistakes={played})
     page.settle()
-    assert (review.step, "2 mistakes. This is the bigger one." in page.text) == (20, True)
+    assert "2 mistakes. This is the bigger one. You chose: 3–4" in page.text
     page.press("disclose")
     assert page.find("data-action", "mistake")[0][1]["data-value"] == 16
     page.press("mistake", "16")
@@ -176,7 +175,7 @@ def test_a_loss_without_mistakes_is_called_bad_luck():
         view = now.view(now.turn)
         best = ai.finish(ai.appraise(view)).best if view.seat == 0 else ai.choose(view, "hard").move
         now = now.play(best)
-    review = appraised(Review(now, Names(default_seats(4))))
+    review = appraised(Analysis(now, default_seats(4)))
     summary = review.summary(0)
     assert (summary.mistakes, summary.won) == (0, now.result.winners == (0,))
     last = review.decisions[-1]
@@ -195,7 +194,7 @@ def test_rearranging_unseen_tiles_changes_no_chance_in_a_review(rules, seed):
     rng = seeded(seed)
     finished = random_round(rules, rng)
     one, other = (
-        appraised(Review(each, Names(default_seats(rules.seats))))
+        appraised(Analysis(each, default_seats(rules.seats)))
         for each in (finished, rearranged(finished, 0, rng))
     )
     assert one.decisions
@@ -262,6 +261,8 @@ def test_a_review_of_2x14_gives_no_percentages(monkeypatch):
     page = at(played, [0])
     page.press("review")
     page.settle()
+    assert "%" not in page.text
+    page.press("details")
     assert page.find("data-mistake")
     for step in range(len(played.moves) + 1):
         for action, value in (("step", str(step)), ("disclose", None)):

@@ -15,7 +15,7 @@ def test_links_of_version_1_open():
     page = StandIn(fragment=LINKS["replay"])
     page = page.reloaded()
     assert (page.screen, "Player 1 placed double blank." in page.text) == ("review", True)
-    assert list(map(str, front(page).review.moves)) == BLUNDER["rounds"][0]["moves"]
+    assert list(map(str, front(page).review.analysis.moves)) == BLUNDER["rounds"][0]["moves"]
 
 
 def test_each_person_can_share_their_own_seat():

@@ -232,6 +232,6 @@ def test_a_daily_deal_stored_by_version_1_opens_there(today):
 def test_a_replay_stored_by_version_1_opens_until_it_is_left():
     page = StandIn(opened("teams", 9).stored | {"replay": LINKS["replay"]})
     assert page.screen == page.reloaded().screen == "review"
-    assert front(page).review.moves == links.read(LINKS["replay"]).state.revealed.moves
+    assert front(page).review.analysis.moves == links.read(LINKS["replay"]).state.revealed.moves
     page.press("close")
     assert page.screen == StandIn(page.stored).screen != "review"

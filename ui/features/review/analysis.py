@@ -1,15 +1,14 @@
-"""A finished round, stepped through. Each decision is judged by what its seat knew then."""
+"""A finished round's decisions, each judged by what its seat knew then."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game import ai
 from game.ai.match_equity import match_chance
 from game.seat_state import RevealedRound
-from game.tiles import Move
+from game.seats import Seat
 from game.view import View
 from ui.loop.thinker import Task
-from ui.text.names import Names
 
 # A swing in the chance to win that is worth calling luck.
 LUCK = 0.15
@@ -21,15 +20,14 @@ class Summary(NamedTuple):
     unsure: int
 
 
-class Review:
+class Analysis:
     def __init__(
         self,
         finished: RevealedRound,
-        names: Names,
+        seats: Sequence[Seat],
         on_mistake: Callable[[RevealedRound], None] | None = None,
     ) -> None:
-        self.names, self._on_mistake = names, on_mistake
-        self.seats = seats = tuple(names.seats)
+        self._on_mistake = on_mistake
         self.moves = finished.moves
         self.has_figures = ai.has_reliable_chances(finished.rules)
         self.positions = [finished.after(0)]
@@ -38,43 +36,15 @@ class Review:
         events = finished.table.events
         self.decisions = [step for step, event in enumerate(events) if seats[event.seat].is_person]
         self.appraisals: dict[int, ai.Appraisal] = {}
-        self.step = self.decisions[0] if self.decisions else 0
-        self.eyes: int | None = None  # The seat whose view is shown; None opens every hand.
-        self.trying = False
-        self.attempt: Move | None = None
-        self.preview: Move | None = None
-        self.disclosed: set[int] = set()  # Mistakes whose better move has been shown or found.
-
-    @property
-    def position(self) -> RevealedRound:
-        return self.positions[self.step]
-
-    @property
-    def played(self) -> Move | None:
-        return self.moves[self.step] if self.step < len(self.moves) else None
 
     def view_at(self, step: int) -> View:
         position = self.positions[step]
         return position.view(position.turn or 0)
 
-    def sees(self, seat: int) -> bool:
-        if self.trying:
-            return seat == self.position.turn
-        return self.eyes in (None, seat) or self.played is None
-
-    @property
-    def subject(self) -> int:
-        """The person whose decisions are graphed."""
-        if self.eyes is not None and self.seats[self.eyes].is_person:
-            return self.eyes
-        past = [step for step in self.decisions if step <= self.step] or self.decisions[:1]
-        people = (number for number, seat in enumerate(self.seats) if seat.is_person)
-        return self.view_at(past[-1]).seat if past else next(people)
-
     def decisions_of(self, seat: int) -> list[int]:
         return [step for step in self.decisions if self.positions[step].turn == seat]
 
-    def won(self, seat: int) -> bool:
+    def _won(self, seat: int) -> bool:
         result = self.positions[-1].result
         return result is not None and seat in result.winners
 
@@ -83,7 +53,7 @@ class Review:
         final = self.positions[-1]
         if final.scoreboard and final.result:
             return match_chance(final.rules, final.scoreboard, final.result.ranking[0], seat)
-        return float(self.won(seat))
+        return float(self._won(seat))
 
     def chance(self, step: int) -> float | None:
         """The chance to win after the move that was made at `step`, once it is known."""
@@ -122,28 +92,7 @@ class Review:
         if any(step not in self.appraisals for step in steps):
             return None
         unsure = sum(self.appraisals[step].verdict(self.moves[step]) == "unsure" for step in steps)
-        return Summary(self.won(seat), sum(map(self.is_mistake, steps)), unsure)
-
-    def go_to(self, step: int) -> None:
-        self.step = max(0, min(step, len(self.moves)))
-        self.trying, self.attempt, self.preview = False, None, None
-
-    def ask(self, step: int) -> None:
-        """Put the decision at `step` on the table again, for a second try."""
-        self.go_to(step)
-        self.trying = True
-
-    def disclose(self) -> None:
-        self.go_to(self.step)
-        self.disclosed.add(self.step)
-        self.preview = self.appraisals[self.step].best
-
-    def judge(self, move: Move) -> None:
-        """Take a second try at this decision. The round itself stays as it was played."""
-        self.attempt = move
-        if not self.appraisals[self.step].is_mistake(move):
-            self.disclosed.add(self.step)
-            self.trying, self.preview = False, move
+        return Summary(self._won(seat), sum(map(self.is_mistake, steps)), unsure)
 
     def task(self) -> Task | None:
         """The next decision to appraise."""

@@ -2,8 +2,9 @@
 
 from game.tiles import Move
 from ui.coach.reasons import reason
-from ui.features.review.analysis import LUCK, Review
+from ui.features.review.analysis import LUCK
 from ui.features.review.messages import Disclose, Preview, ShowMistake, Try
+from ui.features.review.review import Review
 from ui.text import _, ngettext
 from ui.text.narration import SeenEnds, event_sentence, headline, move_name, percent
 from ui.widgets.markup import Child, Node, el
@@ -11,22 +12,23 @@ from ui.widgets.parts import button, progress_bar
 
 
 def on_step(review: Review, ends: SeenEnds | None, *, has_details: bool) -> Node:
-    final, played, step, names = review.positions[-1], review.played, review.step, review.names
+    analysis = review.analysis
+    final, played, step, names = analysis.positions[-1], review.played, review.step, review.names
     if played is None:
         result = final.result
         words: Child = result and el("p", el("b", headline(result, names)))
         return el("div.comment", el("div", words, role="status"))
     event = final.table.events[step]
     where = ngettext(
-        "Move {number} of {count}", "Move {number} of {count}", len(review.moves), number=step + 1
+        "Move {number} of {count}", "Move {number} of {count}", len(analysis.moves), number=step + 1
     )
     what = el("p", el("span.quiet", where, " · "), event_sentence(event, final.rules, names))
     # Another person's choices would give away their hand.
-    if step not in review.appraisals or not review.sees(event.seat):
+    if step not in analysis.appraisals or not review.sees(event.seat):
         return el("div.comment", el("div", what, role="status"))
-    is_mistake = review.is_mistake(step)
+    is_mistake = analysis.is_mistake(step)
     verdict = _on_mistake(review, played, ends) if is_mistake else _on_fair_move(review, played)
-    luck = has_details and review.has_figures and not is_mistake and _luck(review, played)
+    luck = has_details and analysis.has_figures and not is_mistake and _luck(review, played)
     if is_mistake and step not in review.disclosed:
         choices: Child = el(
             "div.pair",
@@ -42,19 +44,19 @@ def _on_mistake(review: Review, played: Move, ends: SeenEnds | None) -> Child:
     step, flag = review.step, el("b.flag", _("Mistake"))
     if step not in review.disclosed:
         return [flag, " ", _("There is a better move.")]
-    appraisal = review.appraisals[step]
+    appraisal = review.analysis.appraisals[step]
     return [
         el("b", _("You found a better move!")) if review.attempt else flag,
         " ",
         _("The best move: {move}.", move=move_name(appraisal.best, ends)),
         " ",
-        reason(review.view_at(step), appraisal, review.names, instead_of=played),
+        reason(review.analysis.view_at(step), appraisal, review.names, instead_of=played),
     ]
 
 
 def _on_fair_move(review: Review, played: Move) -> str:
-    verdict = review.appraisals[review.step].verdict(played)
-    if len(review.view_at(review.step).legal) == 1:
+    verdict = review.analysis.appraisals[review.step].verdict(played)
+    if len(review.analysis.view_at(review.step).legal) == 1:
         return _("There was no choice.")
     if verdict == "best":
         return _("The best move, without seeing the other hands.")
@@ -64,8 +66,8 @@ def _on_fair_move(review: Review, played: Move) -> str:
 
 
 def _luck(review: Review, played: Move) -> Child:
-    luck = review.luck(review.step) or 0
-    after = percent(review.appraisals[review.step].chances[played] + luck)
+    luck = review.analysis.luck(review.step) or 0
+    after = percent(review.analysis.appraisals[review.step].chances[played] + luck)
     if luck <= -LUCK:
         return [" ", _("Then came bad luck: the chance to win fell to {chance}.", chance=after)]
     if luck >= LUCK:
@@ -74,7 +76,8 @@ def _luck(review: Review, played: Move) -> Child:
 
 
 def _chances(review: Review, played: Move, ends: SeenEnds | None) -> Node:
-    appraisal = review.appraisals[review.step]
+    analysis = review.analysis
+    appraisal = analysis.appraisals[review.step]
     chances, marks = appraisal.chances, {"best": _("Best move"), "mistake": _("Mistake")}
     rows = [
         button(
@@ -83,11 +86,11 @@ def _chances(review: Review, played: Move, ends: SeenEnds | None) -> Node:
             el(
                 "b",
                 percent(chances[move])
-                if review.has_figures
+                if analysis.has_figures
                 else marks.get(appraisal.verdict(move)),
             ),
             look=".chance",
-            style=f"--share:{chances[move] * review.has_figures:.3f}",
+            style=f"--share:{chances[move] * analysis.has_figures:.3f}",
             data_value=str(move),
             aria_pressed=move == (review.preview or played),
         )
@@ -107,17 +110,18 @@ def _mistakes_made(review: Review, count: int) -> str:
 
 def question(review: Review, ends: SeenEnds | None) -> Child:
     """What a second try asks."""
+    analysis = review.analysis
     if review.attempt:
         return [_("Not that one."), " ", _("There is a better move.")]
-    step, seat, summary = review.step, review.subject, review.summary(review.subject)
-    move = move_name(review.moves[step], ends)
+    step, seat, summary = review.step, review.subject, analysis.summary(review.subject)
+    move = move_name(analysis.moves[step], ends)
     chose = (
         _("You chose: {move}.", move=move)
         if review.names.is_you(seat)
         else _("{name} chose: {move}.", name=review.names[seat], move=move)
     )
     asked = [chose, " ", el("b", _("Can you find a better move?"))]
-    if summary is None or review.mistakes[:1] != [step]:
+    if summary is None or analysis.mistakes[:1] != [step]:
         return asked
     which = {1: _("It was here."), 2: _("This is the bigger one.")}.get(
         summary.mistakes, _("This is the biggest.")
@@ -127,11 +131,12 @@ def question(review: Review, ends: SeenEnds | None) -> Child:
 
 def on_round(review: Review) -> Node:
     """How the round was played, once every move has been looked at."""
+    analysis = review.analysis
     seat = review.subject
-    summary = review.summary(seat)
-    if summary is None or review.progress < 1:
+    summary = analysis.summary(seat)
+    if summary is None or analysis.progress < 1:
         words = _("Looking at the moves…")
-        return el("div.overview", el("p", words), progress_bar(review.progress, words))
+        return el("div.overview", el("p", words), progress_bar(analysis.progress, words))
     who = "" if review.names.is_you(seat) else f"{review.names[seat]}: "
     if summary.mistakes:
         ending = _("It still ended in a win.") if summary.won else _("Another move might have won.")
@@ -145,20 +150,21 @@ def on_round(review: Review) -> Node:
         sentences = [who + _("No mistakes.")]
         if summary.won:
             sentences.append(_("Well played!"))
-        elif review.has_figures and not review.position.table.scoreboard:
+        elif analysis.has_figures and not review.position.table.scoreboard:
             sentences.append(_("This loss was just bad luck."))
     return el("div.overview", el("p", " ".join(sentences), data_summary=""), _next_mistake(review))
 
 
 def _next_mistake(review: Review) -> Child:
     """It leads to the biggest whose answer is still unknown."""
+    analysis = review.analysis
     waiting = [
         step
-        for step in review.mistakes
+        for step in analysis.mistakes
         if step != review.step
         and step not in review.disclosed
-        and review.eyes in (None, review.positions[step].turn)
+        and review.eyes in (None, analysis.positions[step].turn)
     ]
-    is_further = review.disclosed or review.is_mistake(review.step)
+    is_further = review.disclosed or analysis.is_mistake(review.step)
     label = _("Next mistake") if is_further else _("See the mistake")
     return bool(waiting) and button(ShowMistake, label, data_value=waiting[0])

@@ -5,7 +5,7 @@ from game.puzzles import pose
 from game.seat_state import RevealedRound
 from game.setup import GameSetup
 from ui.features.review import screen
-from ui.features.review.analysis import Review
+from ui.features.review.analysis import Analysis
 from ui.features.review.messages import (
     Disclose,
     Eyes,
@@ -16,6 +16,7 @@ from ui.features.review.messages import (
     ToggleDetails,
     Try,
 )
+from ui.features.review.review import Review
 from ui.loop.messages import Back, Close, Confirm, Escape, Message
 from ui.loop.thinker import Task
 from ui.page.context import AppContext
@@ -41,9 +42,8 @@ def start(request: ReviewRound, context: AppContext) -> Step:
 
     # With several people there is no telling whose puzzle a mistake would be.
     is_own = sum(seat.is_person for seat in state.seats) == 1 and not notes.is_scripted
-    review = Review(
-        state.revealed, Names(state.seats, state.faces), make_puzzle if is_own else None
-    )
+    analysis = Analysis(state.revealed, state.seats, make_puzzle if is_own else None)
+    review = Review(analysis, Names(state.seats, state.faces))
     if request.step is not None:
         review.go_to(request.step)
     duel = Duel.of(state, notes.challenge, practice=False)
@@ -67,7 +67,9 @@ class Reviewing(Mode):
     @property
     def setup(self) -> GameSetup:
         review = self.review
-        return GameSetup.of(review.position.table, review.seats, tuple(review.names.faces))
+        return GameSetup.of(
+            review.position.table, tuple(review.names.seats), tuple(review.names.faces)
+        )
 
     @property
     def title(self) -> str:
@@ -89,14 +91,14 @@ class Reviewing(Mode):
         return self.duel and difference_note(self.duel, review.names, review.step, reach)
 
     def task(self) -> Task | None:
-        review = self.review
-        if (task := review.task()) is None:
+        analysis = self.review.analysis
+        if (task := analysis.task()) is None:
             return None
 
         def keep(appraisal: Appraisal) -> None:
             task.done(appraisal)
-            if self._opens_on_mistake and review.progress == 1 and review.mistakes:
-                review.ask(review.mistakes[0])
+            if self._opens_on_mistake and analysis.progress == 1 and analysis.mistakes:
+                self.review.ask(analysis.mistakes[0])
                 self._sync_turn()
 
         return task._replace(done=keep)
@@ -119,11 +121,11 @@ class Reviewing(Mode):
                 self._has_details = True
             case ToggleDetails():
                 self._has_details = not self._has_details
-            case Try() if not turn and review.step in review.appraisals:
+            case Try() if not turn and review.step in review.analysis.appraisals:
                 self._ask(review.step)
-            case ShowMistake(step=step) if not turn and review.is_mistake(step):
+            case ShowMistake(step=step) if not turn and review.analysis.is_mistake(step):
                 self._ask(step)
-            case Disclose() if review.step in review.appraisals:
+            case Disclose() if review.step in review.analysis.appraisals:
                 review.disclose()
             case Preview(move=move) if move in review.position.legal:
                 review.preview = move
@@ -145,4 +147,6 @@ class Reviewing(Mode):
 
     def _sync_turn(self) -> None:
         review = self.review
-        self._turn = (self._turn or Turn(review.view_at(review.step))) if review.trying else None
+        self._turn = (
+            (self._turn or Turn(review.analysis.view_at(review.step))) if review.trying else None
+        )

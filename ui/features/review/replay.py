@@ -1,8 +1,9 @@
 """A friend's whole round, from a link."""
 
 from game.document import RecordError
-from ui.features.review.analysis import Review
+from ui.features.review.analysis import Analysis
 from ui.features.review.mode import Reviewing
+from ui.features.review.review import Review
 from ui.page.context import AppContext
 from ui.page.mode import Mode, Step
 from ui.page.requests import OpenReplay
@@ -34,7 +35,8 @@ class Replay(Reviewing):
             raise RecordError("The file is not a Gaple record.")
         duel = Duel.of(state, watched.challenge, practice=watched.flags.practice)
         names = Names(state.seats, state.faces).for_others(_("Friend") if duel else None)
-        super().__init__(Review(state.revealed, names), context.page, duel, opens_on_mistake=False)
+        review = Review(Analysis(state.revealed, state.seats), names)
+        super().__init__(review, context.page, duel, opens_on_mistake=False)
         self._fragment = fragment
         if duel and duel.first_difference is not None:
             self.review.go_to(duel.first_difference)

@@ -1,8 +1,8 @@
 """Stepping through a finished round, and trying one of its decisions again."""
 
 from ui.features.review import commentary
-from ui.features.review.analysis import Review
 from ui.features.review.messages import Disclose, Eyes, GoTo, StepBy, ToggleDetails
+from ui.features.review.review import Review
 from ui.loop.messages import Close
 from ui.page import bar
 from ui.page.mode import Screen
@@ -26,12 +26,12 @@ def steps(
     ends = seen_ends(table, reach)
     move = review.preview or review.played
     board = arrange(table, reach, [move] if move else [], move)
-    board, last = coloured(board, table, None, names.faces), len(review.moves)
+    board, last = coloured(board, table, None, names.faces), len(review.analysis.moves)
     eyes = {"": _("Show all hands")} | {
         str(seat): _("As you saw it")
         if names.is_you(seat)
         else _("As {name} saw it", name=names[seat])
-        for seat in range(len(review.seats))
+        for seat in range(len(review.names.seats))
     }
     chosen = "" if review.eyes is None else str(review.eyes)
     node = el(
@@ -99,11 +99,12 @@ def _hands(review: Review, names: Names) -> Node:
 
 def _graph(review: Review, names: Names) -> Node:
     """The chance to win after each of one person's moves. Each point is a button to that move."""
+    analysis = review.analysis
     seat = review.subject
-    steps = review.decisions_of(seat)
-    points = [(step, review.chance(step)) for step in steps]
-    points.append((len(review.moves), review.outcome(seat)))
-    if not review.has_figures:
+    steps = analysis.decisions_of(seat)
+    points = [(step, analysis.chance(step)) for step in steps]
+    points.append((len(analysis.moves), analysis.outcome(seat)))
+    if not analysis.has_figures:
         points = [(step, None if chance is None else 0.5) for step, chance in points]
     line = " ".join(
         f"{count + 0.5},{1 - chance:.3f}"
@@ -112,15 +113,15 @@ def _graph(review: Review, names: Names) -> Node:
     )
     buttons = []
     for step, chance in points:
-        mistake = review.is_mistake(step)
-        if step == len(review.moves):
+        mistake = analysis.is_mistake(step)
+        if step == len(analysis.moves):
             figure = {0.0: _("Lost"), 1.0: _("Won")}.get(chance or 0) or percent(chance or 0)
             label = _("End of the round")
         else:
             figure = "…" if chance is None else percent(chance)
             label = _("Move {number}", number=step + 1)
-        if not review.has_figures:
-            figure = _("End") if step == len(review.moves) else str(step + 1)
+        if not analysis.has_figures:
+            figure = _("End") if step == len(analysis.moves) else str(step + 1)
         buttons.append(
             el(
                 "button.point" + ".mistake" * mistake,
@@ -136,7 +137,7 @@ def _graph(review: Review, names: Names) -> Node:
                 aria_current=step == review.step or None,
             )
         )
-    if not review.has_figures:
+    if not analysis.has_figures:
         title = _("Your moves") if names.is_you(seat) else _("Moves by {name}", name=names[seat])
     elif review.position.table.scoreboard:
         title = _("Chance to win the match: {name}", name=names[seat])
@@ -146,7 +147,7 @@ def _graph(review: Review, names: Names) -> Node:
         title = _("Chance to win: {name}", name=names[seat])
     drawing = el(
         "svg",
-        review.progress == 1 and review.has_figures and el("polyline", points=line),
+        analysis.progress == 1 and analysis.has_figures and el("polyline", points=line),
         viewBox=f"0 0 {len(points)} 1",
         preserveAspectRatio="none",
         aria_hidden=True,

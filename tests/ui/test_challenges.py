@@ -1,6 +1,7 @@
 """A shared deal carries the sender's result."""
 
 import json
+import re
 
 import pytest
 
@@ -39,9 +40,21 @@ def table(page):
 
 def test_the_friend_is_told_what_to_beat_but_none_of_the_moves():
     sender, page = challenged()
-    assert "Ani finished with rank {} and a remainder of {}.".format(*standing(sender)) in page.text
+    place, total = standing(sender)
+    told = rf"Ani played these tiles and came {place}\w\w, with {total} pips? left\. "
+    assert re.search(told + r"Can you do better\? Your turn\.", page.text)
     shown = json.dumps({key: value for key, value in page.scene.items() if key != "effects"})
     assert not [move for move in moves(sender)[1:4] if move.strip("xLR") in shown]
+
+
+def test_a_sender_with_no_name_can_give_one_which_only_the_links_carry():
+    sender = opened("blunder")
+    assert "Your friend played these tiles" in StandIn(fragment=link(sender, "deal")).text
+    stored = dict(sender.stored)
+    sender.send("sign", {"name": "sender", "value": " <b>Ani "})
+    fragment = sender.find("data-link", "deal")[0][1]["value"].partition("#")[2]
+    assert "<b>Ani played these tiles" in StandIn(fragment=fragment).text
+    assert sender.stored == stored
 
 
 def test_both_results_stand_side_by_side_and_can_be_sent_back():

@@ -180,4 +180,5 @@ def test_the_lesson_s_review_finds_no_mistake_and_makes_no_puzzle(monkeypatch):
         page.settle()
     page.press("review")
     page.settle()
+    page.press("details")
     assert (page.find("data-mistake"), page.stored) == ([], {})

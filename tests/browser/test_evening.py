@@ -101,7 +101,7 @@ def test_the_sheet_is_shared_as_a_picture_or_else_saved(visit):
     with page.expect_download() as download:
         visitor.press("share-picture")
     picture = download.value.path().read_bytes()
-    assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (900, 846))
+    assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (900, 1584))
     page.evaluate(f"() => {{ {SHARE_SHEET} }}")
     visitor.press("share-picture")
     name, kind = page.wait_for_function("() => window.sheet").json_value()

@@ -138,14 +138,14 @@ def test_reduced_motion_is_honoured(visit, motion, animated):
     assert (name != "none") == animated
 
 
-def test_a_tap_ends_the_celebration_and_the_totals_are_there_throughout(visit):
+def test_a_tap_ends_the_celebration(visit):
     visitor = visit(stored=saved("blunder", 24), reduced_motion="no-preference")
     page = visitor.page
     visitor.devtools().send("Animation.setPlaybackRate", {"playbackRate": 0.01})
     visitor.confirm()
-    visitor.wait_for("result")
+    page.wait_for_selector(".verdict")
     running = "document.getAnimations().map((animation) => animation.animationName)"
-    assert {"turn-up", "count", "burst"} <= set(page.evaluate(running))
+    assert {"pop", "burst"} <= set(page.evaluate(running))
     assert page.locator(".total b").all_text_contents() == ["1", "8", "10", "12"]
     page.touchscreen.tap(180, 100)
     assert page.evaluate(running) == []

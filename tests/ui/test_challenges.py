@@ -67,9 +67,9 @@ def test_both_results_stand_side_by_side_and_can_be_sent_back():
     page.press("confirm")
     page.play_round()
     ranks, totals = zip(standing(sender), standing(page), strict=True)
-    assert table(page) == [["", "Ani", "You"], ["Rank", *ranks], ["Remainder", *totals]]
+    assert table(page) == [["", "Ani", "You"], ["Came", *ranks], ["Pips left", *totals]]
     assert ("You beat the challenge!" if ranks[1] < ranks[0] else "Ani did better.") in page.text
-    assert "The play parted at move 5.Ani: 0–3 on the " in page.text
+    assert "You first played differently on move 5.Ani: 0–3 on the " in page.text
     reply = StandIn(fragment=link(page, "reply"))
     assert (table(reply)[0], table(reply)[1:]) == (["", "Ani", "Friend"], table(page)[1:])
     assert "Move 5 of" in reply.text
@@ -83,7 +83,7 @@ def test_the_same_play_is_a_dead_heat_and_help_is_owned_up_to():
     page.move()
     page.press("undo")
     page.play_round()
-    assert ("A dead heat!" in page.text, "Every move was the same." in page.text) == (True, True)
+    assert ("A tie!" in page.text, "Every move was the same." in page.text) == (True, True)
     assert table(page)[0] == ["", "Ani", "Youpractice"]
     assert table(StandIn(fragment=link(page, "reply")))[0][2] == "Friendpractice"
 

@@ -36,6 +36,14 @@ TERMS = {
     "New game": ("Bagong laro", "Permainan baru"),
     "Rules": ("Mga tuntunin", "Aturan"),
     "Result": ("Resulta", "Hasil"),
+    "Pips left": ("Tira", "Sisa"),
+    "house rule": ("dagdag na tuntunin", "aturan tambahan"),
+}
+# Words that a player would not know, and terms that have a fixed replacement.
+AVOIDED = {
+    "en": r"playouts?|par|remainders?|of chance|parted",
+    "fil": r"tuntuning-bahay",
+    "id": r"aturan rumah|urungkan|diurungkan|ulangi",
 }
 
 
@@ -59,6 +67,16 @@ def test_the_catalogue_matches_the_source(language):
 def test_the_owner_s_terms_are_kept(column, language):
     text.use(language)
     assert [text._(term) for term in TERMS] == [words[column] for words in TERMS.values()]
+
+
+@pytest.mark.parametrize("language", AVOIDED)
+def test_no_message_has_an_avoided_word(language):
+    messages = SOURCE
+    if language != "en":
+        with (text.LOCALES / f"{language}.po").open("rb") as file:
+            messages = [message.string for message in read_po(file) if message.id]
+    avoided = re.compile(rf"\b({AVOIDED[language]})\b", re.IGNORECASE)
+    assert [message for message in messages if avoided.search(str(message))] == []
 
 
 @pytest.mark.parametrize(

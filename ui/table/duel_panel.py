@@ -16,7 +16,7 @@ def challenger(challenge: Challenge) -> str:
 def _verdict(duel: Duel, first: str, second: str | None) -> str:
     theirs, own = duel.standings
     if theirs == own:
-        return _("A dead heat!")
+        return _("A tie!")
     if own < theirs and second is None:
         return _("You beat the challenge!")
     return _("{name} did better.", name=second if own < theirs else first)
@@ -27,9 +27,10 @@ def _difference(duel: Duel, names: Names, labels: tuple[str, str], reach: float)
     if step is None:
         return el("p", _("Every move was the same."))
     before = duel.first.played.after(step)
-    words = _("The play parted at move {number}.", number=step + 1)
+    words = _("You first played differently on move {number}.", number=step + 1)
     if before.turn != duel.seat:
-        words += f" {names[before.turn or 0]}:"
+        name = names[before.turn or 0]
+        words = _("{name} first played differently on move {number}.", name=name, number=step + 1)
     ends = seen_ends(before.table, reach)
     attempts = zip(labels, (duel.first, duel.second), strict=True)
     moves = [f"{label}: {move_name(each.played.moves[step], ends)}" for label, each in attempts]
@@ -55,7 +56,7 @@ def comparison(
     second = (shown_name(duel.second.name) or _("Friend")) if watching else None
     labels = first, second or _("You")
     teams = duel.first.played.rules.teams
-    titles = (_("Team’s rank"), _("Team’s lowest")) if teams else (_("Rank"), _("Remainder"))
+    titles = (_("Team came"), _("Team’s fewest pips")) if teams else (_("Came"), _("Pips left"))
     rows = [
         el("tr", el("th", title, scope="row"), [el("td", str(figure)) for figure in figures])
         for title, *figures in zip(titles, *duel.standings, strict=True)

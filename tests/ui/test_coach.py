@@ -17,15 +17,14 @@ from tests.support.rounds import (
     seeds,
 )
 from tests.support.stand_in import words
-from ui.features.review.analysis import Review
-from ui.text.names import Names
+from ui.features.review.analysis import Analysis
 
 
 def reviewed(name="blunder"):
     page = opened(name)
     page.press("review")
-    assert page.find("aria-label", "Analysing")
     page.settle()
+    page.press("details")
     return page
 
 
@@ -45,6 +44,7 @@ def finished_and_reviewed(page):
     page.play_round()
     page.press("review")
     page.settle()
+    page.press("details")
     page.press("step", "10")
     return page
 
@@ -70,28 +70,76 @@ def test_a_move_far_behind_is_no_sound_move_and_its_loss_no_bad_luck():
 
 def test_luck_is_not_blamed_while_a_move_is_in_doubt():
     page = reviewed()
-    review = front(page).review
+    review = front(page).review.analysis
     doubt = {"mistakes": frozenset(), "unsure": frozenset({review.moves[20]})}
     review.appraisals[20] = review.appraisals[20]._replace(**doubt)
     page.press("step", "20")
-    assert "Too close to call" in page.text
-    assert words(page.find("data-summary")[0]) == "No clear mistakes. 1 move was too close to call."
+    assert "hard to say if another move was better" in page.text
+    assert words(page.find("data-summary")[0]) == "No clear mistakes. 1 move was hard to judge."
 
 
 def test_the_blunder_alone_is_marked_and_the_better_move_is_held_back():
     page = reviewed()
     assert [node[1]["data-value"] for node in page.find("data-mistake")] == [20]
     page.press("step", "20")
-    assert "Best:" not in page.text
+    assert "The best move:" not in page.text
     assert not page.can("preview")
     page.press("disclose")
-    assert "Best: double 6 on the left 6. Only you can play on the 4 that stays open." in page.text
+    assert (
+        "The best move: double 6 on the left 6. Only you can play on the 4 that stays open."
+        in page.text
+    )
     assert [node[1]["data-value"] for node in page.find("data-action", "preview")] == [
         "6-6L",
         "3-4R",
     ]
     page.press("step", "24")
     assert "There was no choice." in page.text
+
+
+def test_it_shows_progress_and_then_asks_about_the_biggest_mistake_with_no_figure():
+    page = opened("blunder")
+    page.press("review")
+    assert [bar[1]["value"] for bar in page.find("aria-label", "Looking at the moves…")] == [0]
+    page.settle()
+    assert "You made 1 mistake. It was here. You chose: 3–4 on the " in page.text
+    assert (page.values("data-tile"), "%" in page.text) == (["3-4", "6-6"], False)
+    page.send("tile", "3-4")
+    page.press("confirm")
+    assert ("Not that one." in page.text, "%" in page.text) == (True, False)
+    page.press("close")
+    assert page.screen == "result"
+
+
+def test_it_never_jumps_away_from_a_step_that_was_chosen():
+    page = opened("blunder")
+    page.press("review")
+    page.press("step-by", "1")
+    page.settle()
+    assert ("Move 2 of 25" in page.text, page.find("data-tile")) == (True, [])
+    page.press("mistake", "20")
+    assert page.values("data-tile") == ["3-4", "6-6"]
+    page.press("close")
+    assert "Move 21 of 25" in page.text
+
+
+def test_the_mistakes_come_from_the_biggest_down():
+    page = opened("blunder")
+    page.press("review")
+    review = front(page).review.analysis
+    while 16 not in review.appraisals:
+        page.fire()
+    played = review.moves[16]
+    slip = dict.fromkeys(review.appraisals[16].chances, 0.5) | {played: 0.3}
+    review.appraisals[16] = review.appraisals[16]._replace(chances=slip, mistakes={played})
+    page.settle()
+    assert "2 mistakes. This is the bigger one. You chose: 3–4" in page.text
+    page.press("disclose")
+    assert page.find("data-action", "mistake")[0][1]["data-value"] == 16
+    page.press("mistake", "16")
+    assert ("bigger" in page.text, "find a better move?" in page.text) == (False, True)
+    page.press("disclose")
+    assert not page.can("mistake")
 
 
 def test_trying_again_leaves_the_real_result_alone():
@@ -112,6 +160,7 @@ def test_trying_again_leaves_the_real_result_alone():
 
 def test_one_seat_s_view_shows_no_other_s_tiles():
     page = reviewed()
+    page.press("step", "0")
     named = lambda: {n[1]["aria-label"] for n in page.find("class", "mini")}  # noqa: E731
     assert len(named()) == 28
     page.send("eyes", {"value": "1"})
@@ -126,7 +175,7 @@ def test_a_loss_without_mistakes_is_called_bad_luck():
         view = now.view(now.turn)
         best = ai.finish(ai.appraise(view)).best if view.seat == 0 else ai.choose(view, "hard").move
         now = now.play(best)
-    review = appraised(Review(now, Names(default_seats(4))))
+    review = appraised(Analysis(now, default_seats(4)))
     summary = review.summary(0)
     assert (summary.mistakes, summary.won) == (0, now.result.winners == (0,))
     last = review.decisions[-1]
@@ -145,7 +194,7 @@ def test_rearranging_unseen_tiles_changes_no_chance_in_a_review(rules, seed):
     rng = seeded(seed)
     finished = random_round(rules, rng)
     one, other = (
-        appraised(Review(each, Names(default_seats(rules.seats))))
+        appraised(Analysis(each, default_seats(rules.seats)))
         for each in (finished, rearranged(finished, 0, rng))
     )
     assert one.decisions
@@ -212,6 +261,8 @@ def test_a_review_of_2x14_gives_no_percentages(monkeypatch):
     page = at(played, [0])
     page.press("review")
     page.settle()
+    assert "%" not in page.text
+    page.press("details")
     assert page.find("data-mistake")
     for step in range(len(played.moves) + 1):
         for action, value in (("step", str(step)), ("disclose", None)):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game import record
-from game.puzzles import PATH, key_of, read
+from game.puzzles import PATH, key_of, read, refutation
 from tests.support.pages import moves, opened
 from tests.support.stand_in import StandIn, words
 
@@ -32,13 +32,13 @@ def solving(page=None):
 
 def test_a_theme_opens_with_its_lesson_and_a_right_answer_gets_its_reason():
     page = solving(opened("blunder", 16))
-    assert "A tile is stranded if" in page.text
+    assert "A tile is dead if" in page.text
     said = answer(page, FIRST.answers[0])
     assert (said.startswith("Right! "), "in 10" in said) == (True, True)
     assert progress(page, "solved") == [key_of(FIRST.record)]
     assert page.reloaded().values("data-tile") != page.values("data-tile")
     page.press("confirm")
-    assert ("A tile is stranded if" in page.text, "Find the best move" in page.text) == (
+    assert ("A tile is dead if" in page.text, "What is your best move?" in page.text) == (
         False,
         True,
     )
@@ -49,12 +49,14 @@ def test_a_theme_opens_with_its_lesson_and_a_right_answer_gets_its_reason():
 def test_a_wrong_answer_is_played_out_and_a_second_try_is_not_a_solution():
     page = solving()
     line = len(page.scene["board"]["spots"])
-    assert answer(page, WRONG).startswith("Not that one. Played on, ")
+    played = refutation(FIRST.record, WRONG)
+    total = played.result.totals[record.from_document(FIRST.record).round.turn]
+    assert answer(page, WRONG).startswith(f"Not that one. Your pips left come to {total}. ")
     assert len(page.scene["board"]["spots"]) > line
-    assert len(page.find("aria-label", "Remainder")[0][2]) == 3
+    assert len(page.find("aria-label", "Pips left")[0][2]) == 4
     page = page.reloaded()
     assert len(page.scene["board"]["spots"]) == line
-    assert answer(page, FIRST.answers[0]).startswith("Right, but only a first try")
+    assert answer(page, FIRST.answers[0]).startswith("Right! But only the first try")
     assert progress(page, "solved") == []
 
 
@@ -66,7 +68,10 @@ def test_show_me_gives_the_answer_and_then_another_puzzle():
     [pressed] = [
         n[1]["data-tile"] for n in page.find("data-tile") if n[1]["aria-pressed"] == "true"
     ]
-    assert (pressed in [str(move.tile) for move in FIRST.answers], "Best: " in page.text) == (
+    assert (
+        pressed in [str(move.tile) for move in FIRST.answers],
+        "The best move: " in page.text,
+    ) == (
         True,
         True,
     )
@@ -79,6 +84,14 @@ def test_a_theme_can_be_chosen():
     page.press("themes")
     page.press("theme", "partner")
     assert (page.screen, "Helping a partner: " in page.text) == ("puzzle", True)
+    assert "Budi is your partner." in page.text
+
+
+def test_a_puzzle_asks_its_question_and_says_what_a_stuck_player_does():
+    page = solving()
+    page.press("themes")
+    page.press("theme", "discard")
+    assert "Which tile should you discard? Stuck players discard." in page.text
 
 
 @pytest.mark.parametrize("answer", [None, "<!doctype html>\n<title>Sign in</title>", "{}", "[1]"])

@@ -28,7 +28,7 @@ STRAY = (
     "away back escape close yes leave confirm hint reveal undo redo restart next-round review "
     "share try disclose learn daily play-again start resume new-game log lifetime export kept "
     "home options together classic rematch last-round share-picture puzzles themes calendar "
-    "challenges other-tab this-tab"
+    "challenges details other-tab this-tab"
 )
 GAMES = ["five", "teams", "blunder", "stock", "pairs"]
 IN_BROWSER = {"choose-file", "copy", "send", "update", "install"}

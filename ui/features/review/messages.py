@@ -22,6 +22,14 @@ class Try(Message):
     acts_on_preview = True
 
 
+class ShowMistake(Message, action="mistake"):
+    def __init__(self, value: str) -> None:
+        self.step = int(value)
+
+
+class ToggleDetails(Message, action="details"): ...
+
+
 class Disclose(Message):
     acts_on_preview = True
 

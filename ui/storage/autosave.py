@@ -64,6 +64,8 @@ class Autosave:
             store.write(keys.SHEET, saves.dumps_sheet(game))
             if self._result:
                 store.write(_LAST_RESULT, self._result)
+        # A finished match goes first, or another tab's copy of it would delete its rounds.
+        self._replaced.sort(key=lambda old: old.state.match_is_over)
         while self._replaced:
             self._retire(self._replaced.pop())
         for number, finished in game.unstored.items():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game import ai
 from game.match import Match
 from game.seat_state import Cause, Command, History, SeatState
+from game.seats import player_id
 from game.tiles import Move, Tile
 from game.view import Drew
 
@@ -83,10 +84,11 @@ class Host:
         played = len(position.moves)
         if played < len(script) and script[:played] == position.moves:
             return script[played]
-        view, level = position.view(seat), self.match.seats[seat].player
-        if len(view.legal) == 1 and level == "expert":
+        view, sitting = position.view(seat), self.match.seats[seat]
+        if len(view.legal) == 1 and sitting.player == "expert":
             return view.legal[0]
-        choice = yield from ai.think(view, level, self.match.seed, chances=False)
+        player = player_id(sitting, self.match.faces[seat])
+        choice = yield from ai.think(view, player, self.match.seed, chances=False)
         return choice.move
 
     def _commands(self, seat: int) -> tuple[Command, ...]:

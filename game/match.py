@@ -28,7 +28,7 @@ class Match:
         if scoreboard:
             current = current._replace(table=current.table._replace(scoreboard=scoreboard))
         self.seats = tuple(seats)
-        self.faces = tuple(faces)  # By seat, followed by the unused ones.
+        self.faces = tuple(faces)  # By seat, followed by the unused ones. See game/regulars.py.
         self.round = current
         self.earlier = list(earlier)
         self.undone = tuple(undone)

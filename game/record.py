@@ -9,9 +9,10 @@ from game.deal import Deal
 from game.document import Document, RecordError, check_version, quoted, read_document
 from game.match import Match
 from game.notation import NotationError, keyword, parse_move, parse_tile
+from game.regulars import REGULARS
 from game.round import IllegalMoveError, Round
 from game.rules import Rules
-from game.seats import FACES, PLAYERS, Seat, assign_faces, clean_name, default_seats
+from game.seats import FACES, PLAYERS, Seat, assign_faces, clean_name, default_seats, regular_at
 from game.terms import match_document, read_carried, read_match, rules_document
 from game.terms import read_rules as read_rules
 from game.tiles import DRAW, TILES, Move, Tile
@@ -49,10 +50,13 @@ def _seat_documents(match: Match) -> list[Document]:
     """The faces are named only if they are not the usual ones."""
     worn = match.faces[: len(match.seats)]
     named = worn != FACES[: len(worn)]
-    return [
-        seat._asdict() | ({"face": face} if named else {})
-        for seat, face in zip(match.seats, worn, strict=True)
-    ]
+    documents = [seat._asdict() for seat in match.seats]
+    for document, seat, face in zip(documents, match.seats, worn, strict=True):
+        if regular := regular_at(seat, face):
+            document["regular"] = regular.id
+        elif named:
+            document["face"] = face
+    return documents
 
 
 def to_document(match: Match) -> Document:
@@ -111,8 +115,16 @@ def reading(document: Document) -> Generator[None, None, Match]:
         earlier=rounds[:-1],
         undone=_read_redo(rounds[-1], document.get("redo")),
         seed=seed if type(seed) is int else 0,
-        faces=assign_faces([entry.get("face") for entry in document.get("seats") or ()]),
+        faces=assign_faces([*map(_wanted_face, document.get("seats") or ())], seats),
     )
+
+
+def _wanted_face(entry: Document) -> object:
+    """A regular that this release does not know is played by its level."""
+    regular = REGULARS.get(keyword(entry.get("regular")) or "")
+    if regular and regular.level == keyword(entry.get("player")):
+        return regular.face
+    return entry.get("face") if entry.get("face") in FACES else None
 
 
 def read_seats(entries: object, rules: Rules) -> tuple[Seat, ...]:

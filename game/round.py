@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from game.deal import Deal
+from game.endings import Ending, blocked, going_out
 from game.rules import Rules, legal_moves, openers
 from game.scoreboard import Scoreboard
 from game.scoring import Result, score
@@ -95,12 +96,31 @@ class Round(NamedTuple):
         return score(self.remainders, self.rules, out=not all(self.hands))
 
     @property
+    def ending(self) -> Ending | None:
+        """How it ended, if this is a finished round of a match under `finish`."""
+        before = self.table.scoreboard
+        if not (before and before.scoring == "finish" and (result := self.result)):
+            return None
+        # A pass changes nothing, so it never ends a round.
+        last = self.table.events[-1]
+        assert isinstance(last, Placed)
+        if result.end == "blocked":
+            return blocked(by_winners=last.seat in result.winners)
+        tile = last.tile
+        return going_out(
+            double=tile.is_double,
+            both_ends=all(number in tile for number in last.ends or ()),
+            spent=not _is_open(self.hands, tile, 0),
+        )
+
+    @property
     def gains(self) -> tuple[int, ...] | None:
         """What each seat scored, if this is a finished round of a match."""
         before, result = self.table.scoreboard, self.result
         if before is None or result is None:
             return None
-        return before.gains(self.rules, result.totals, result.ranking[0])
+        points = ending.points if (ending := self.ending) else 0
+        return before.gains(self.rules, result.totals, result.ranking[0], points)
 
     @property
     def scoreboard(self) -> Scoreboard | None:

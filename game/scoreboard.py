@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 from game.rules import Rules
 
-SCORINGS = {"wins": 3, "points": 101, "penalty": 100}  # Each with its usual target.
+SCORINGS = {"wins": 3, "points": 101, "penalty": 100, "finish": 7}  # With the usual targets.
 TARGETS = range(1, 1000)
+
+
+def scorings_of(rules: Rules) -> list[str]:
+    """The scorings that a match under `rules` can have. `finish` needs pairs that pass."""
+    return [name for name in SCORINGS if name != "finish" or (rules.teams and not rules.discard)]
 
 
 class Scoreboard(NamedTuple):
@@ -18,13 +23,17 @@ class Scoreboard(NamedTuple):
     def start(cls, rules: Rules, scoring: str, target: int) -> "Scoreboard":
         return cls(scoring, target, (0,) * rules.seats)
 
-    def gains(self, rules: Rules, totals: Sequence[int], best: int) -> tuple[int, ...]:
-        """What each seat scores for a round with these totals and this best individual."""
+    def gains(self, rules: Rules, totals: Sequence[int], best: int, points: int = 0) -> tuple[int, ...]:
+        """What each seat scores for a round with these totals and this best individual.
+
+        `points` are those of the round's `Ending`, which only `finish` counts.
+        """
         seats = range(len(totals))
         if self.scoring == "penalty":
             return tuple(sum(totals[each] for each in rules.team(seat)) for seat in seats)
         won = rules.team(best)
-        prize = 1 if self.scoring == "wins" else sum(totals[s] for s in seats if s not in won)
+        lost = sum(totals[seat] for seat in seats if seat not in won)
+        prize = {"wins": 1, "points": lost, "finish": points}[self.scoring]
         return tuple(prize if seat in won else 0 for seat in seats)
 
     def plus(self, gains: Sequence[int]) -> "Scoreboard":

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules import Rules
 from game.scoreboard import Scoreboard
-from game.seats import FACES, Seat, default_seats
+from game.seats import FACES, Seat, default_seats, player_id
 from game.view import Table
 
 
@@ -35,5 +35,5 @@ class GameSetup(NamedTuple):
     @property
     def is_classic(self) -> bool:
         """Whether it is the default game, whatever the names and faces."""
-        players, usual = ([seat.player for seat in each.seats] for each in (self, GameSetup()))
+        players, usual = ([*map(player_id, each.seats, each.faces)] for each in (self, GameSetup()))
         return (self.rules, self.goal, players) == (Rules(), None, usual)

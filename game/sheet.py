@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from game.endings import Call
 from game.rules import Rules
 from game.scoreboard import Scoreboard
 
@@ -12,6 +13,7 @@ class SheetLine(NamedTuple):
     gains: Sequence[int]
     best: int
     blocked: bool
+    call: Call | None = None  # Under `finish` only.
 
 
 class Sheet(NamedTuple):

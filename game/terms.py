@@ -5,7 +5,7 @@ from typing import Any
 from game.document import Document, RecordError, quoted
 from game.notation import NotationError, keyword, parse_tile
 from game.rules import ALL_DEALS, HOUSE_DEALS, HOUSE_OPTIONS, OPTIONS, Rules
-from game.scoreboard import SCORINGS, TARGETS, Scoreboard
+from game.scoreboard import SCORINGS, TARGETS, Scoreboard, scorings_of
 
 
 def rules_document(rules: Rules) -> Document:
@@ -98,6 +98,8 @@ def read_match(entry: object, rules: Rules, *, house: bool = True) -> Scoreboard
         raise RecordError(
             "The match needs one of these scorings: {scorings}.", scorings=", ".join(SCORINGS)
         )
+    if scoring not in scorings_of(rules):
+        raise RecordError("The scoring “finish” needs “teams” on and “discard” off.")
     if type(target) is not int or target not in TARGETS:
         raise RecordError(
             "The match’s target must be a whole number from 1 to 999, not “{text}”.",

@@ -54,7 +54,7 @@ def decode_state(text: str) -> SeatState:
         document = json.loads(text)
         public, seat, hand, discards = document["view"]
         table, (rounds, wins, lines) = _read_table(public), document["history"]
-        sheet = tuple(SheetLine(tuple(gains), best, blocked) for gains, best, blocked in lines)
+        sheet = tuple(SheetLine(tuple(gains), *rest) for gains, *rest in lines)
         return SeatState(**document)._replace(
             seats=tuple(Seat(*seat) for seat in document["seats"]),
             faces=tuple(document["faces"]),

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import cast
 
 from game import ai, record
+from game.ai.players import PLAYERS
 from game.document import MAX_BYTES, Document, RecordError, encoding_of
 from game.match import Match
 from game.round import Round
-from game.seats import LEVELS
 from game.tiles import Move
 from gaple.errors import CommandError
 
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game record")
     source.add_argument("--lines", action="store_true", help="one record a line of standard input")
     parser.add_argument(
-        "--player", type=str.lower, choices=LEVELS, help="add the move that this level plays"
+        "--player", type=str.lower, choices=PLAYERS, metavar="ID", help="add the move of this level or regular; see `gaple players`"
     )
     parser.add_argument("--seed", type=int, default=0, help="the player's seed (default 0)")
 
@@ -74,7 +74,7 @@ def _answer(position: Round, level: str | None, seed: int) -> Document:
         turn = position.turn
         choice = None if turn is None else ai.choose(position.view(turn), level, seed)
         answer["move"] = choice and str(choice.move)
-        if level == "expert":
+        if PLAYERS[level].level == "expert":
             answer["chances"] = chances_document((choice and choice.chances) or {})
     return answer
 

@@ -7,19 +7,20 @@ from functools import partial
 from typing import NamedTuple
 
 from game import ai
+from game.ai import players
 from game.ai.baselines import GREEDY
 from game.ai.chance import dice_for
 from game.ai.direct import policy_move
 from game.deal import seeded_deal
+from game.ladder import RUNGS, Rung
 from game.round import Round
 from game.rules import ALL_DEALS, OPTIONS, Rules
-from game.scoreboard import SCORINGS, TARGETS, Scoreboard
-from game.seats import LEVELS
+from game.scoreboard import SCORINGS, TARGETS, Scoreboard, scorings_of
 from game.tiles import Move, Tile
 from game.view import View
 from gaple.errors import CommandError
 
-PLAYERS = ("greedy", "erratic", *LEVELS, "roundwise")
+PLAYERS = ("greedy", "erratic", *players.PLAYERS, "roundwise")
 TABLE = ("4x7", "4x7,pass", "4x6", "5x5", "4x7,teams", "4x7,teams,pass")
 # Each word sets an option away from its default.
 _OPTIONS = {
@@ -49,10 +50,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "fields",
         type=str.lower,
-        choices=PLAYERS,
+        choices=(*PLAYERS, "ladder", *RUNGS),
         nargs="+",
         metavar="FIELD",
-        help="who sits in the other seats; one row of the table each",
+        help="who sits in the other seats; one row of the table each. Or rungs of the ladder, "
+        f"which have their own rules: ladder for all, or {', '.join(RUNGS)}",
     )
     parser.add_argument(
         "--rules",
@@ -85,8 +87,13 @@ def run(arguments: argparse.Namespace) -> None:
         raise CommandError(f"The arena plays at most {_MAX_DEALS:,} deals a cell.")
     if arguments.jobs > _MAX_JOBS:
         raise CommandError(f"The arena runs at most {_MAX_JOBS:,} jobs.")
+    if not set(arguments.fields) <= set(PLAYERS):
+        _run_ladder(arguments)
+        return
     columns = [parse_rules(text) for text in arguments.rules]
     match = None if arguments.match is None else parse_match(arguments.match)
+    if match and not all(match[0] in scorings_of(rules) for rules in columns):
+        raise CommandError("The scoring finish needs teams and pass, as in --rules 4x7,teams,pass.")
     pairings = [
         Pairing(arguments.player, field, rules, arguments.seed, match)
         for field in arguments.fields
@@ -101,6 +108,22 @@ def run(arguments: argparse.Namespace) -> None:
     ]
     unit = "matches ({} to {})".format(*match) if match else "deals"
     print(f"Win rate of {arguments.player} in %, ± 95% margin, {arguments.deals} {unit} a cell")
+    print(markdown_table(rows))
+
+
+def _run_ladder(arguments: argparse.Namespace) -> None:
+    from gaple.parallel import map_with_progress
+
+    names = [name for field in arguments.fields for name in (RUNGS if field == "ladder" else [field])]
+    if not set(names) <= set(RUNGS) or arguments.match or arguments.rules != TABLE:
+        raise CommandError("A rung has its own players, rules and match, so give no others with it.")
+    count, rows = arguments.deals, [["Rung", "Wins", "Rounds", "Own turns"]]
+    for name in names:
+        play = partial(play_rung, RUNGS[name], arguments.player, arguments.seed)
+        won, rounds, turns = zip(*map_with_progress(play, count, arguments.jobs, "match"), strict=True)
+        lengths = f"{sum(rounds) / count:.1f}", f"{sum(turns) / count:.0f}"
+        rows.append([name, "{:.1f} ± {:.1f}".format(*win_rate(won)), *lengths])
+    print(f"Win rate of {arguments.player} in %, ± 95% margin, {count} matches a rung")
     print(markdown_table(rows))
 
 
@@ -165,23 +188,41 @@ def first_position(
     return Round.start(rules, deal, scoreboard=scoreboard)
 
 
+def _rounds(position: Round, seated: Sequence[str], series: str) -> list[Round]:
+    """Play `position` out, and the rest of its match if it is in one."""
+    finished = []
+    while True:
+        while (seat := position.turn) is not None:
+            # Every deal uses the same seed, so that a player's seed says nothing of the tiles.
+            position = position.play(move_of(seated[seat], position.view(seat), 0))
+        finished.append(position)
+        rules, result, scoreboard = position.rules, position.result, position.scoreboard
+        assert result is not None
+        if scoreboard is None or position.match_winners:
+            return finished
+        deal = seeded_deal(rules, f"{series} round {len(finished) + 1}", result.ranking[0])
+        position = Round.start(rules, deal, scoreboard=scoreboard)
+
+
+def play_rung(rung: Rung, player: str, seed: int, number: int) -> tuple[bool, int, int]:
+    """Whether `player` wins from the person's seat, in how many rounds and turns of its own."""
+    setup, series = rung.setup(), f"ladder {seed} {number}"
+    rules, seated = setup.rules, [player, *rung.regulars]
+    deal = seeded_deal(rules, series, number % rules.seats if rules.has_starter else None)
+    rounds = _rounds(Round.start(rules, deal, scoreboard=setup.scoreboard), seated, series)
+    turns = sum(event.seat == 0 for each in rounds for event in each.table.events)
+    return 0 in (rounds[-1].match_winners or ()), len(rounds), turns
+
+
 def _winners(pairing: Pairing, number: int, team: tuple[int, ...]) -> tuple[int, ...]:
     """Who wins the deal, or the match that starts with it, with the player seated in `team`."""
     rules, seed = pairing.rules, pairing.seed
     scoreboard = Scoreboard.start(rules, *pairing.match) if pairing.match else None
-    position, rounds = first_position(rules, seed, number, scoreboard), 1
-    while True:
-        while (seat := position.turn) is not None:
-            player = pairing.player if seat in team else pairing.field
-            # Every deal uses the same seed, so that a player's seed says nothing of the tiles.
-            position = position.play(move_of(player, position.view(seat), 0))
-        result = position.result
-        assert result is not None
-        if winners := position.match_winners if scoreboard else result.winners:
-            return winners
-        rounds += 1
-        deal = seeded_deal(rules, f"arena {seed} {number} round {rounds}", result.ranking[0])
-        position = Round.start(rules, deal, scoreboard=position.scoreboard)
+    seated = [pairing.player if seat in team else pairing.field for seat in range(rules.seats)]
+    first = first_position(rules, seed, number, scoreboard)
+    last = _rounds(first, seated, f"arena {seed} {number}")[-1]
+    assert last.result is not None
+    return last.match_winners or last.result.winners
 
 
 def share_won(pairing: Pairing, number: int) -> float:

@@ -12,7 +12,8 @@ _COMMANDS = {
     "analyse": "print a record's current position as JSON",
     "review": "judge each choice that a person made in a record's last round",
     "puzzles": "print the shipped puzzles",
-    "arena": "play the computer levels against each other and print win rates",
+    "players": "print the computer levels and the regulars",
+    "arena": "play the computer players against each other and print win rates",
 }
 _LONGEST_ERROR = 200
 

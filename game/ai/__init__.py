@@ -7,7 +7,6 @@ from game.ai.appraisal import Appraisal, has_reliable_chances
 from game.ai.baselines import HEURISTIC
 from game.ai.chance import dice_for
 from game.ai.direct import easy_move, policy_move
-from game.seats import LEVELS
 from game.tiles import Move
 from game.view import View
 
@@ -44,29 +43,33 @@ def think(
     *,
     chances: bool = True,
 ) -> Thought[Choice]:
-    """Choose a move, yielding often enough for the caller to stay responsive.
+    """Choose a move as the level or regular named `level`, yielding to keep the caller responsive.
 
     Once `hurry` returns True, `expert` answers from the playouts so far. With `chances` false it
     skips refining its chances, and gives the same move sooner.
     """
     _check_turn(view)
-    if level not in LEVELS:
-        raise ValueError(f"{level!r} is not a level")
-    dice = dice_for(view, seed)
-    if level == "easy":
-        return Choice(easy_move(view, dice))
-    if level == "medium":
-        return Choice(policy_move(view, HEURISTIC, dice))
-    # What only the upper levels need is imported on first use, to keep start-up short.
-    if level == "hard":
+    # What a first screen does not need is imported on first use, to keep start-up short.
+    from game.ai.habits import habitual_moves
+    from game.ai.players import PLAYERS
+
+    if level not in PLAYERS:
+        raise ValueError(f"{level!r} is not a level or a regular")
+    _, chooser, habit = PLAYERS[level]
+    dice, among = dice_for(view, seed), habitual_moves(view, habit) if habit else None
+    if chooser == "easy":
+        return Choice(easy_move(view, dice, among))
+    if chooser == "medium":
+        return Choice(policy_move(view, HEURISTIC, dice, among))
+    if chooser == "hard":
         from game.ai.learned import learned_policy
 
         yield
-        return Choice(policy_move(view, learned_policy(view.table.rules), dice))
+        return Choice(policy_move(view, learned_policy(view.table.rules), dice, among))
     from game.ai.search import Search
 
     yield
-    search = Search(view, dice, hurry)
+    search = Search(view, dice, hurry, among)
     if not chances and (only := search.only_move()):
         return Choice(only)
     move = yield from search.move()

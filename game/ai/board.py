@@ -24,7 +24,7 @@ from game.view import Drew, Event, Placed, Table, View
 class Bitboard:
     """The public state of a round. Hands are separate, so that a policy sees only its own."""
 
-    __slots__ = ("ends", "held", "possible", "remaining", "rules", "stock", "unplayed")
+    __slots__ = ("ends", "held", "last", "possible", "remaining", "rules", "stock", "unplayed")
 
     def __init__(self, table: Table) -> None:
         """The board before the first move of `table`."""
@@ -36,6 +36,7 @@ class Bitboard:
         self.held = [rules.hand_size] * rules.seats
         self.remaining = [rules.hand_size] * rules.seats  # How many tiles are in hand or discarded.
         self.possible = [EVERY_TILE] * rules.seats  # Tiles that a hand is not known to lack.
+        self.last: tuple[int, Option | None] = 0, None  # The seat and move that ended a playout.
         for seat in table.skipped:
             self.possible[seat] ^= DOUBLES
 
@@ -50,7 +51,7 @@ class Bitboard:
         twin = Bitboard.__new__(Bitboard)
         twin.rules, twin.ends, twin.unplayed = self.rules, self.ends, self.unplayed
         twin.held, twin.remaining, twin.possible = self.held[:], self.remaining[:], self.possible[:]
-        twin.stock = self.stock
+        twin.stock, twin.last = self.stock, self.last
         return twin
 
     def follow(self, event: Event) -> None:

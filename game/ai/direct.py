@@ -26,13 +26,16 @@ def _any_of(moves: list[Move], dice: Dice) -> Move:
     return moves[int(dice() * len(moves))]
 
 
-def policy_move(view: View, policy: Policy, dice: Dice) -> Move:
-    """The move that `policy` scores highest, with ties at random."""
+def policy_move(view: View, policy: Policy, dice: Dice, among: list[Move] | None = None) -> Move:
+    """The move that `policy` scores highest, of all or `among` some, with ties at random."""
     scores = move_scores(view, policy)
+    scores = {move: scores[move] for move in among or scores}
     best = max(scores.values())
     return _any_of([move for move, score in scores.items() if score == best], dice)
 
 
-def easy_move(view: View, dice: Dice) -> Move:
+def easy_move(view: View, dice: Dice, among: list[Move] | None = None) -> Move:
     """A beginner's move: either a random one, or else `greedy`'s."""
-    return _any_of(view.legal, dice) if dice() < _RANDOM_SHARE else policy_move(view, GREEDY, dice)
+    if dice() < _RANDOM_SHARE:
+        return _any_of(among or view.legal, dice)
+    return policy_move(view, GREEDY, dice, among)

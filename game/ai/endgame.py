@@ -70,6 +70,7 @@ class Endgame:
             board.place(seat, placing.bit, placing.ends)
         else:
             board.miss(seat)
+        board.last = seat, placing
         fits = FITS[board.ends]
         going_on = []
         for hands, remainders in worlds:

@@ -5,6 +5,7 @@ root of the points still needed, as a random walk spreads with the square root o
 `penalty` it is the score, divided by the square root of the points left before the match can end.
 
 `match_equity.bin` holds `Coefficients` by variant and then by scoring, as little-endian floats.
+Those of `finish`, which few variants allow, follow all the others.
 """
 
 import struct
@@ -16,7 +17,7 @@ from typing import NamedTuple
 from game.ai import weights
 from game.ai.chance import total
 from game.rules import Rules
-from game.scoreboard import SCORINGS, Scoreboard
+from game.scoreboard import Scoreboard, scorings_of
 
 PATH = Path(__file__).with_name("match_equity.bin")
 LAYOUT = struct.Struct("<3f")
@@ -25,6 +26,8 @@ VARIANTS = [
     for rules in (*weights.VARIANTS, *weights.HOUSE_VARIANTS, *weights.OPENING_VARIANTS)
     for blank25 in (False, True)
 ]
+COMMON_SCORINGS = ("wins", "points", "penalty")
+FINISH_VARIANTS = [rules for rules in VARIANTS if "finish" in scorings_of(rules)]
 SQUARINGS = 6  # e^x is taken as (1 + x / 2^n)^(2^n), which needs only products.
 
 
@@ -41,7 +44,10 @@ def coefficients_of(rules: Rules, scoring: str) -> Coefficients:
     variant = weights.plain_variant(rules)._replace(blank25=rules.blank25)
     if (free := variant._replace(opening=rules.opening)) in VARIANTS:
         variant = free
-    place = VARIANTS.index(variant) * len(SCORINGS) + list(SCORINGS).index(scoring)
+    if scoring == "finish":
+        place = len(VARIANTS) * len(COMMON_SCORINGS) + FINISH_VARIANTS.index(variant)
+    else:
+        place = VARIANTS.index(variant) * len(COMMON_SCORINGS) + COMMON_SCORINGS.index(scoring)
     return Coefficients(*LAYOUT.unpack_from(PATH.read_bytes(), place * LAYOUT.size))
 
 

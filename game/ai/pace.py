@@ -9,7 +9,7 @@ from itertools import count
 from game.ai import Thought
 from game.ai.chance import dice_for
 from game.rules import Rules
-from game.scoreboard import SCORINGS
+from game.scoreboard import scorings_of
 from game.tiles import Tile
 from game.view import Placed, Table, View
 
@@ -43,7 +43,7 @@ def warm_up(rules: Rules) -> Thought[None]:
 
     yield
     styles_for(rules)
-    for scoring in SCORINGS:
+    for scoring in scorings_of(rules):
         coefficients_of(rules, scoring)
     yield
     Search(_REFERENCE, dice_for(_REFERENCE, 0))  # Its constructor loads the remaining tables.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ai.board import Bitboard
 from game.ai.match_equity import match_chance
-from game.ai.playout import best_seat, totals_of
+from game.ai.playout import best_seat, finish_points, totals_of
 from game.scoreboard import Scoreboard
 from game.view import View
 
@@ -29,17 +29,20 @@ class MatchPayoff:
 
     def __init__(self, view: View, scoreboard: Scoreboard) -> None:
         self._rules, self._seat, self._scoreboard = view.table.rules, view.seat, scoreboard
-        self._by_totals = scoreboard.scoring != "wins"
-        self._known: dict[tuple[tuple[int, ...], int], float] = {}
-        self.most = 1.0 if self._by_totals else self._chance((0,) * self._rules.seats, view.seat)
+        self._by_totals = scoreboard.scoring in ("points", "penalty")
+        self._by_ending = scoreboard.scoring == "finish"
+        self._known: dict[tuple[tuple[int, ...], int, int], float] = {}
+        is_by_wins = scoreboard.scoring == "wins"
+        self.most = self._chance((0,) * self._rules.seats, view.seat, 0) if is_by_wins else 1.0
 
-    def _chance(self, totals: tuple[int, ...], best: int) -> float:
-        after = self._scoreboard.plus(self._scoreboard.gains(self._rules, totals, best))
+    def _chance(self, totals: tuple[int, ...], best: int, points: int) -> float:
+        after = self._scoreboard.plus(self._scoreboard.gains(self._rules, totals, best, points))
         return match_chance(self._rules, after, best, self._seat)
 
     def worth(self, board: Bitboard, dealt: Sequence[int]) -> float:
         totals = totals_of(board, dealt) if self._by_totals else (0,) * len(dealt)
-        end = totals, best_seat(board, dealt)
+        best = best_seat(board, dealt)
+        end = totals, best, finish_points(board, dealt, best) if self._by_ending else 0
         if end not in self._known:
             self._known[end] = self._chance(*end)
         return self._known[end]

@@ -14,6 +14,7 @@ from game.ai.masks import (
     placings,
     singly,
 )
+from game.endings import blocked, going_out
 from game.scoring import LONE_BLANK
 
 
@@ -54,6 +55,16 @@ def totals_of(board: Bitboard, dealt: Sequence[int]) -> tuple[int, ...]:
     lone = DOUBLE_BLANK_BIT if board.rules.blank25 else None
     remainders = [tiles & board.unplayed for tiles in dealt]
     return tuple([pips_of(each) + LONE_BLANK * (each & BLANKS == lone) for each in remainders])
+
+
+def finish_points(board: Bitboard, dealt: Sequence[int], best: int) -> int:
+    """What the winning pair of a finished round scores under `finish`."""
+    seat, last = board.last
+    assert last is not None
+    if board.held[seat]:
+        return blocked(by_winners=(seat - best) % 2 == 0).points
+    spent = not sum(dealt) & board.unplayed & (last.covered | last.opened)
+    return going_out(double=last.double, both_ends=bool(last.bit & last.other), spent=spent).points
 
 
 def play_out(
@@ -123,4 +134,5 @@ def play_out(
             hands[seat] = hand ^ bit
             option = None
         seat = seat + 1 if seat < last_seat else 0
+    board.last = seat, option
     return evaluate(board, dealt)

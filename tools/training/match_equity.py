@@ -11,9 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
+from game import ai
 from game.ai.masks import EVERY_TILE
-from game.ai.match_equity import LAYOUT, PATH, SQUARINGS, VARIANTS, Coefficients
+from game.ai.match_equity import COMMON_SCORINGS, FINISH_VARIANTS, LAYOUT, PATH, SQUARINGS, VARIANTS, Coefficients
 from game.ai.weights import read_weights
+from game.deal import seeded_deal
+from game.round import Round
 from game.rules import Rules
 from game.scoreboard import SCORINGS, Scoreboard
 from tools.training.batch import Batch, Ints
@@ -22,7 +25,8 @@ from tools.training.train import SEED, Floats, self_play
 ROUNDS, STATES = 4096, 16_000
 _SHARPNESS = 8  # Scores are multiplied by this, so that self-play is almost deterministic.
 
-_End = tuple[list[int], int]  # A round's totals and best individual, with its leader at seat 0.
+# A round's totals, best individual and `finish` points, with its leader at seat 0.
+_End = tuple[list[int], int, int]
 
 
 class States(NamedTuple):
@@ -42,7 +46,21 @@ def play_rounds(rules: Rules, count: int, rng: np.random.Generator) -> list[_End
     seats = (np.arange(rules.seats)[:, None] - skipped) % rules.seats
     totals = np.take_along_axis(batch.totals(), seats, axis=0)
     best = (batch.best_seats() + skipped) % rules.seats
-    return list(zip(totals.T.tolist(), best.tolist(), strict=True))
+    return list(zip(totals.T.tolist(), best.tolist(), [0] * count, strict=True))
+
+
+def play_finishes(rules: Rules, count: int, seed: int) -> list[_End]:
+    """On the plain engine, as a `Batch` does not keep the last move."""
+    ends, start = [], Scoreboard.start(rules, "finish", SCORINGS["finish"])
+    for number in range(count):
+        position = Round.start(rules, seeded_deal(rules, f"{seed} {number}", 0), scoreboard=start)
+        while (seat := position.turn) is not None:
+            position = position.play(ai.choose(position.view(seat), "hard").move)
+        result, ending = position.result, position.ending
+        assert result is not None
+        assert ending is not None
+        ends.append((list(result.totals), result.ranking[0], ending.points))
+    return ends
 
 
 def play_matches(
@@ -56,9 +74,9 @@ def play_matches(
         scoreboard, leader, seen = Scoreboard.start(rules, scoring, target), 0, []
         while not (winners := scoreboard.winners(rules)):
             seen.append((scoreboard.scores[: len(sides)], rules.team(leader)))
-            totals, best = ends[int(rng.random() * len(ends))]
+            totals, best, points = ends[int(rng.random() * len(ends))]
             totals, leader = totals[-leader:] + totals[:-leader], (best + leader) % rules.seats
-            scoreboard = scoreboard.plus(scoreboard.gains(rules, totals, leader))
+            scoreboard = scoreboard.plus(scoreboard.gains(rules, totals, leader, points))
         won = [side in winners for side in sides]
         rows += [(target, scores, [s in team for s in sides], won) for scores, team in seen]
     return States(*(np.array(column, np.int64).T.copy() for column in zip(*rows, strict=True)))
@@ -86,7 +104,7 @@ def fit(scoring: str, states: States) -> Coefficients:
     def error(coefficients: Coefficients) -> float:
         return float(np.square(chances(scoring, coefficients, states) - states.won).sum())
 
-    best = Coefficients(3, 0.5, 0.25) if scoring == "wins" else Coefficients(0.5, 10, 4)
+    best = Coefficients(3, 0.5, 0.25) if SCORINGS[scoring] < 10 else Coefficients(0.5, 10, 4)
     least = error(best)
     for step in (2, 1.25, 1.05):
         for _ in range(6):
@@ -102,6 +120,14 @@ def fit(scoring: str, states: States) -> Coefficients:
     return best
 
 
+def fit_finish(seed: int) -> bytes:
+    rng, packed = np.random.default_rng(seed), b""
+    for rules in FINISH_VARIANTS:
+        ends = play_finishes(rules, ROUNDS // 4, seed)
+        packed += LAYOUT.pack(*fit("finish", play_matches(rules, "finish", ends, STATES, rng)))
+    return packed
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the chances to win a match.")
     parser.add_argument("--seed", type=int, default=SEED)
@@ -110,9 +136,9 @@ def main() -> None:
     rng, packed = np.random.default_rng(arguments.seed), b""
     for rules in tqdm(VARIANTS, disable=None):
         ends = play_rounds(rules, ROUNDS, rng)
-        for scoring in SCORINGS:
+        for scoring in COMMON_SCORINGS:
             packed += LAYOUT.pack(*fit(scoring, play_matches(rules, scoring, ends, STATES, rng)))
-    arguments.out.write_bytes(packed)
+    arguments.out.write_bytes(packed + fit_finish(arguments.seed))
 
 
 if __name__ == "__main__":

@@ -33,6 +33,6 @@ def loads(text: str) -> tuple[GameSetup, list[str]]:
     if len(seats) != rules.seats or any(seat.player not in PLAYERS for seat in seats):
         raise ValueError("the seats do not suit the deal")
     goal = start and Goal(start.scoring, start.target)
-    return GameSetup(rules, goal, seats, assign_faces(document["faces"])), [
+    return GameSetup(rules, goal, seats, assign_faces(document["faces"], seats)), [
         *map(clean_name, document["guests"])
     ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import cast, get_args
 
 from game.document import Document, RecordError
+from game.endings import Call
 from game.seat_state import History
 from game.seats import assign_faces
 from game.sheet import SheetLine
@@ -84,7 +85,8 @@ def _lines(entries: object, seats: int) -> tuple[SheetLine, ...]:
 
 def _line(entry: object, seats: int) -> SheetLine:
     match entry:
-        case [list(gains), int(best), bool(blocked)]:
+        case [list(gains), int(best), bool(blocked), *more]:
+            call = more[0] if more and more[0] in get_args(Call) else None  # Older lines have none.
             if [*map(type, gains)] == [int] * seats and 0 <= best < seats:
-                return SheetLine(tuple(gains), best, blocked)
+                return SheetLine(tuple(gains), best, blocked, call)
     raise RecordError("The file is not a Gaple record.")

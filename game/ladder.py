@@ -1,0 +1,38 @@
+"""The ladder: matches against the regulars, from the easiest. docs/computer.md measures them."""
+
+from typing import NamedTuple
+
+from game.presets import TOURNAMENT, WARUNG
+from game.regulars import REGULARS
+from game.rules import Rules
+from game.seats import HUMAN, Seat, assign_faces
+from game.setup import GameSetup, Goal
+
+
+class Rung(NamedTuple):
+    id: str  # Stored in the profile, so it never changes.
+    rules: Rules
+    goal: Goal
+    regulars: tuple[str, ...]  # From seat 1. In team play the second is the person's partner.
+
+    def setup(self, name: str = "", face: int = 0) -> GameSetup:
+        """The person, who has `name` and `face`, takes seat 0."""
+        others = [REGULARS[each] for each in self.regulars]
+        seats = (Seat(name, HUMAN), *(Seat("", regular.level) for regular in others))
+        faces = assign_faces([face, *(regular.face for regular in others)], seats)
+        return GameSetup(self.rules, self.goal, seats, faces)
+
+
+RUNGS = {
+    rung.id: rung
+    for rung in (
+        Rung("guard-post", Rules("2x7"), Goal("wins", 4), ("ujang",)),
+        Rung("porch", Rules("2x7", discard=False, draw=True), Goal("wins", 3), ("yanto",)),
+        Rung("warung", *WARUNG, ("dodi", "ujang", "yanto")),
+        Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 70), ("tigor", "yanto")),
+        Rung("barber", Rules("4x6", teams=True), Goal("wins", 4), ("nining", "wati", "lina")),
+        Rung("night-market", Rules(blank25=True), Goal("wins", 3), ("wati", "dodi", "tigor")),
+        Rung("contest", *TOURNAMENT, ("hasan", "nining", "lina")),
+        Rung("city-final", *TOURNAMENT, ("karto", "hasan", "ratna")),
+    )
+}

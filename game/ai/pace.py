@@ -9,7 +9,7 @@ from itertools import count
 from game.ai import Thought
 from game.ai.chance import dice_for
 from game.rules import Rules
-from game.scoreboard import scorings_of
+from game.scoreboard import Scoreboard, scorings_of
 from game.tiles import Tile
 from game.view import Placed, Table, View
 
@@ -42,8 +42,8 @@ def warm_up(rules: Rules) -> Thought[None]:
     from game.ai.styles import styles_for
 
     yield
-    styles_for(rules)
     for scoring in scorings_of(rules):
+        styles_for(rules, Scoreboard.start(rules, scoring, 1))
         coefficients_of(rules, scoring)
     yield
     Search(_REFERENCE, dice_for(_REFERENCE, 0))  # Its constructor loads the remaining tables.

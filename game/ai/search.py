@@ -46,7 +46,7 @@ class Search:
         self._board = Bitboard.of(view.table)
         legal = legal_options(view, self._board)
         legal = {move: legal[move] for move in among or legal}
-        self._styles = styles_for(view.table.rules)
+        self._styles = styles_for(view.table.rules, view.table.scoreboard)
         # Options are sorted by `hard`'s score, which so breaks ties between their playouts.
         scores = move_scores(view, self._styles[OWN_STYLE].policy)
         ranked = sorted((move for move in scores if move in legal), key=scores.__getitem__, reverse=True)

@@ -8,6 +8,7 @@ from game.ai.chance import Dice
 from game.ai.learned import learned_policy
 from game.ai.masks import ORDER, Options
 from game.rules import Rules
+from game.scoreboard import Scoreboard
 
 
 class Style(NamedTuple):
@@ -25,9 +26,10 @@ _NOISE = 4  # The most that noise adds to a tile's score, in leeways.
 _FINER = 16  # Scores are scaled up, as they are whole numbers and a leeway can be under 1.
 
 
-def styles_for(rules: Rules) -> list[Style]:
+def styles_for(rules: Rules, scoreboard: Scoreboard | None = None) -> list[Style]:
+    by_ending = scoreboard is not None and scoreboard.scoring == "finish"
     return [
-        Style(learned_policy(rules), 15, 0.3, 0.7),
+        Style(learned_policy(rules, by_ending=by_ending), 15, 0.3, 0.7),
         Style(HEURISTIC, 1.0, 0.3, 0.2),
         Style(GREEDY, 0.3, 0.2, 0.03),
         Style(GREEDY, 20, 0.2, 0.07, loose=True),

@@ -2,7 +2,8 @@
 
 A weight is one signed byte. `weights.bin` holds each of `SHAPES`, row by row, for each of
 `VARIANTS`. `house.bin` holds the same for `HOUSE_VARIANTS`, and then the `OPENING` entries alone
-for `OPENING_VARIANTS`, which otherwise use the tables of the double opening.
+for `OPENING_VARIANTS`, which otherwise use the tables of the double opening. `finish.bin` holds
+one more set, which the search uses under the `finish` scoring.
 """
 
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.rules import HOUSE_DEALS, RULE_SETS, Rules, options_of
 
 PATH = Path(__file__).with_name("weights.bin")
 HOUSE_PATH = PATH.with_name("house.bin")
+FINISH_PATH = PATH.with_name("finish.bin")
 VARIANTS = [rules for rules in RULE_SETS if not rules.blank25]
 HOUSE_VARIANTS = [
     Rules(deal, discard, draw=draw)
@@ -110,8 +112,8 @@ def _nested(flat: list[Any], shape: tuple[int, ...]) -> list[Any]:
     return table
 
 
-def read_tables(rules: Rules) -> dict[str, list[Any]]:
-    weights = read_weights(rules)
+def read_tables(rules: Rules, *, by_ending: bool = False) -> dict[str, list[Any]]:
+    weights = _read(FINISH_PATH, 0, SIZE) if by_ending else read_weights(rules)
     return {
         name: _nested(weights[OFFSETS[name] : OFFSETS[name] + _size(shape)], shape)
         for name, shape in SHAPES.items()

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai import masks, playout
+from game.endings import blocked, going_out
 from game.rules import Rules
 from game.scoring import LONE_BLANK
 
@@ -17,6 +18,11 @@ PIPS = LOW + HIGH
 SUITS = np.array(masks.SUITS)
 FITS = np.array(masks.FITS)
 ENDS = np.array([[masks.ends_index((a, b)) for b in range(7)] for a in range(7)])
+_FLAGS = (False, True)
+_OUT_POINTS = np.array(
+    [[[going_out(double=d, both_ends=b, spent=s).points for s in _FLAGS] for b in _FLAGS] for d in _FLAGS]
+)
+_BLOCKED_POINTS = np.array([blocked(by_winners=flag).points for flag in _FLAGS])
 _PIP_SUMS = np.array([[playout.pips_of(m << shift) for m in range(1 << 14)] for shift in (0, 14)])
 
 
@@ -73,6 +79,7 @@ class Batch:
         self.remaining = self.held.copy()
         passed_over = np.arange(seats)[:, None] >= seats - skipped
         self.possible = masks.EVERY_TILE ^ passed_over * masks.DOUBLES
+        self.last = np.zeros((3, size), np.int64)  # The seat, the tile, and the end that it left.
         self.live = np.arange(size)
         self.end_turn(0)  # A starter can block the round at once.
 
@@ -134,6 +141,8 @@ class Batch:
         self.hands[seat][rounds] ^= bits
         self.unplayed[rounds] ^= bits
         self.ends[rounds] = options.ends[chosen]
+        self.last[0][rounds] = seat
+        self.last[1:, rounds] = options.tile[chosen], options.other[chosen]
         self.held[seat][rounds] -= 1
         self.remaining[seat][rounds] -= 1
 
@@ -158,6 +167,13 @@ class Batch:
     def totals(self) -> Ints:
         remainders, lone = self._remainders()
         return pips_of(remainders) + lone * LONE_BLANK
+
+    def finish_points(self) -> Ints:
+        seat, tile, other_end = self.last
+        spent = self.hands.sum(axis=0) & FITS[tile] == 0
+        out = _OUT_POINTS[1 * (LOW[tile] == HIGH[tile]), other_end >> tile & 1, 1 * spent]
+        by_winners = 1 - (seat - self.best_seats()) % 2
+        return np.where(self.held.all(axis=0), _BLOCKED_POINTS[by_winners], out)
 
     def best_seats(self) -> Ints:
         remainders, lone = self._remainders()

@@ -11,12 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from game import ai
 from game.ai.masks import EVERY_TILE
 from game.ai.match_equity import COMMON_SCORINGS, FINISH_VARIANTS, LAYOUT, PATH, SQUARINGS, VARIANTS, Coefficients
 from game.ai.weights import read_weights
-from game.deal import seeded_deal
-from game.round import Round
 from game.rules import Rules
 from game.scoreboard import SCORINGS, Scoreboard
 from tools.training.batch import Batch, Ints
@@ -46,21 +43,7 @@ def play_rounds(rules: Rules, count: int, rng: np.random.Generator) -> list[_End
     seats = (np.arange(rules.seats)[:, None] - skipped) % rules.seats
     totals = np.take_along_axis(batch.totals(), seats, axis=0)
     best = (batch.best_seats() + skipped) % rules.seats
-    return list(zip(totals.T.tolist(), best.tolist(), [0] * count, strict=True))
-
-
-def play_finishes(rules: Rules, count: int, seed: int) -> list[_End]:
-    """On the plain engine, as a `Batch` does not keep the last move."""
-    ends, start = [], Scoreboard.start(rules, "finish", SCORINGS["finish"])
-    for number in range(count):
-        position = Round.start(rules, seeded_deal(rules, f"{seed} {number}", 0), scoreboard=start)
-        while (seat := position.turn) is not None:
-            position = position.play(ai.choose(position.view(seat), "hard").move)
-        result, ending = position.result, position.ending
-        assert result is not None
-        assert ending is not None
-        ends.append((list(result.totals), result.ranking[0], ending.points))
-    return ends
+    return list(zip(totals.T.tolist(), best.tolist(), batch.finish_points().tolist(), strict=True))
 
 
 def play_matches(
@@ -123,7 +106,7 @@ def fit(scoring: str, states: States) -> Coefficients:
 def fit_finish(seed: int) -> bytes:
     rng, packed = np.random.default_rng(seed), b""
     for rules in FINISH_VARIANTS:
-        ends = play_finishes(rules, ROUNDS // 4, seed)
+        ends = play_rounds(rules, ROUNDS, rng)
         packed += LAYOUT.pack(*fit("finish", play_matches(rules, "finish", ends, STATES, rng)))
     return packed
 

@@ -94,13 +94,18 @@ def self_play(batch: Batch, weights: Ints, rng: np.random.Generator) -> Iterator
         seat = (seat + 1) % batch.rules.seats
 
 
-def gradient_of(rules: Rules, weights: Ints, left: float, rng: np.random.Generator) -> Floats:
-    """`left` is the share of the training that is still to come."""
+def gradient_of(rules: Rules, weights: Ints, left: float, rng: np.random.Generator, *, by_ending: bool = False) -> Floats:
+    """`left` is the share of the training that is still to come.
+
+    With `by_ending` the reward is the points of `finish`, won or conceded, instead of the win.
+    """
     curiosity = ENTROPY_BONUS * (left + 0.2)
     batch = Batch.deal(rules, DEALS, REPEATS, rng)
     turns = list(self_play(batch, weights, rng))
     best = batch.best_seats().reshape(DEALS, REPEATS)
     wins = np.array([np.isin(best, rules.team(seat)) for seat in range(rules.seats)])
+    if by_ending:
+        wins = (wins - 0.5) * batch.finish_points().reshape(DEALS, REPEATS)
     credit = (wins - wins.sum(axis=2, keepdims=True) / REPEATS).reshape(rules.seats, -1)
     gradient = np.zeros(SIZE + 1)
     for turn in turns:

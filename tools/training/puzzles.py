@@ -27,9 +27,7 @@ from game.seats import default_seats
 from game.tiles import Move
 from game.view import View
 from gaple.arena import first_position, move_of, parse_rules
-from ui.coach.contrasts import contrasts
-from ui.coach.reasons import facts
-from ui.text.names import Names
+from ui.coach.themes import theme_of
 
 # The owner's rules only, with teams often enough for their theme.
 _RULES = ("4x7", "4x7,teams", "4x7,pass", "4x7,teams,pass", "4x7", "4x7,teams")
@@ -37,7 +35,6 @@ _MOST = {True: 32, False: 34}  # Within a theme, by whether they are sure.
 Kind = tuple[str, bool]
 _LEAD, _QUICK_LEAD = 0.2, 0.22  # In chance: in the appraisal, and in a first hurried look.
 _WORLDS, _POSITIONS, _LARGEST_HAND = 2000, 60_000, 4
-_THEME_OF = {"stuck": "squeeze", "partner": "partner", "blocks": "blocking", "stranded": "stranded"}
 
 
 def sure_answers(view: View) -> list[Move]:
@@ -66,17 +63,6 @@ def _looks_promising(view: View) -> bool:
     return len(chances) > 1 and chances[0] - chances[1] >= _QUICK_LEAD
 
 
-def _theme(view: View, appraisal: ai.Appraisal, other: Move) -> str | None:
-    best, names = appraisal.best, Names(default_seats(view.table.rules.seats))
-    if best.kind == "discard":
-        return "discard"
-    own, theirs = ({kind for kind, *_ in facts(view, move, names)} for move in (best, other))
-    if "own" in own - theirs:
-        return "counting"
-    found = contrasts(view, best, other, appraisal, names)
-    return _THEME_OF.get(found[0].kind) if found else None
-
-
 def _puzzle(position: Round, wanted: frozenset[Kind]) -> Puzzle | None:
     view = position.view(position.turn or 0)
     themes = {"discard"} if view.legal[0].kind == "discard" else {*THEMES} - {"discard"}
@@ -97,7 +83,7 @@ def _puzzle(position: Round, wanted: frozenset[Kind]) -> Puzzle | None:
     # A win that seems certain but was not proved could not honestly be called sure, or not.
     if not sure and (lead < _LEAD or appraisal.chances[appraisal.best] == 1):
         return None
-    theme, posed = _theme(view, appraisal, other), pose(position)
+    theme, posed = theme_of(view, appraisal, other), pose(position)
     results = (refutation(posed, move).result for move in wrong)
     if theme is None or (theme, bool(sure)) not in wanted:
         return None

@@ -6,10 +6,10 @@ from typing import Any, TypeVar, get_args
 
 from game.daily import shifted
 from game.document import Document, RecordError, check_version, quoted
-from game.puzzles import key_of
+from game.puzzles import THEMES, key_of
 from game.seats import LEVELS
 from game.terms import read_rules, rules_document
-from ui.profile.facts import Entry, Mistake, Outcome, Profile
+from ui.profile.facts import MOST_LOST, Entry, Mistake, Outcome, Profile, Rating
 from ui.profile.totals import Figures, RowKey, Totals
 from ui.storage.saves import compact
 
@@ -40,6 +40,8 @@ def dumps(profile: Profile) -> str:
         "begun": sorted(profile.begun),
         "days": dict(sorted(profile.days.items())),
         "dailies": dict(sorted(profile.dailies.items())),
+        "rungs": sorted(profile.rungs),
+        "ratings": {deal: rating._asdict() for deal, rating in profile.ratings.items()},
     }
     return compact({"format": FORMAT, "version": VERSION} | {k: v for k, v in parts.items() if v})
 
@@ -90,6 +92,8 @@ class _Reader:
         profile.begun = set(self._each(document, "begun", list, _day))
         profile.days = dict(self._each(document, "days", dict, _place))
         profile.dailies = dict(self._each(document, "dailies", dict, _daily))
+        profile.rungs = set(self._each(document, "rungs", list, _rung))
+        profile.note_ratings(dict(self._each(document, "ratings", dict, _rating)))
 
     def _each(
         self,
@@ -140,13 +144,37 @@ def _totals_row(entry: Document) -> tuple[RowKey, Figures]:
     figures = Figures(*(counts[name] for name in _TOTALS))
     most = {"won": figures.played, "matches_won": figures.matches}
     for name, count in zip(_TOTALS, figures, strict=False):
-        if type(count) is not int or not 0 <= count <= most.get(name, _MOST_ROUNDS):
-            raise RecordError(
-                "The backup holds an impossible count: “{key}” is {text}.",
-                key=name,
-                text=quoted(count),
-            )
+        _count(name, count, most.get(name, _MOST_ROUNDS))
     return _row(entry), figures
+
+
+def _count(name: str, count: Any, most: int) -> int:
+    if type(count) is not int or not 0 <= count <= most:
+        raise RecordError(
+            "The backup holds an impossible count: “{key}” is {text}.", key=name, text=quoted(count)
+        )
+    return count
+
+
+def _rung(name: Any) -> str:
+    from game.ladder import RUNGS  # Here, as a profile with no rung should not wait for it.
+
+    if name not in RUNGS:
+        raise RecordError("The backup names an unknown match of the ladder: “{text}”.", text=quoted(name))
+    return str(name)
+
+
+def _rating(item: tuple[str, Any]) -> tuple[int, Rating]:
+    day, number, lost, levels, themes = Rating(**item[1])
+    if len(levels) != len(LEVELS) or not themes.keys() <= {*THEMES}:
+        raise ValueError("not a rating")
+    return _checksum(int(item[0])), Rating(
+        _day(day),
+        _count("number", number, _MOST_ROUNDS),
+        _count("lost", lost, MOST_LOST),
+        tuple(_count("levels", each, MOST_LOST) for each in levels),
+        {theme: _count(theme, cost, lost) for theme, cost in themes.items()},
+    )
 
 
 def _checksum(value: Any) -> int:

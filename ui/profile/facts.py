@@ -12,6 +12,9 @@ Outcome = Literal["won", "lost", "practice", "given_up"]
 
 _FIRST_WAIT, _LATER_WAIT = 3, 2  # In days, until a puzzle comes back.
 _MOST_MISTAKES = 30
+_MOST_RATINGS = 100
+PER_MILLE = 1000  # A rating's unit of chance.
+MOST_LOST = 20 * PER_MILLE  # A seat has no more choices than that in a round.
 
 
 class Entry(NamedTuple):
@@ -22,6 +25,16 @@ class Entry(NamedTuple):
 class Mistake(NamedTuple):
     due: str
     record: Document
+
+
+class Rating(NamedTuple):
+    """The chance to win that the person's choices gave up in one round."""
+
+    day: str
+    number: int  # Orders the rounds of a day.
+    lost: int
+    levels: tuple[int, ...]  # What each level would have given up in the same positions.
+    themes: dict[str, int]  # The part of `lost` that each kind of mistake cost.
 
 
 class Profile:
@@ -38,6 +51,8 @@ class Profile:
         self.begun: set[str] = set()  # It had a move on its own day, and is not in `days` yet.
         self.days: dict[str, int] = {}  # The days of the streak, with the place taken.
         self.dailies: dict[str, str] = {}  # The moves of the first attempt that was finished.
+        self.rungs: set[str] = set()  # Those of the ladder that were won.
+        self.ratings: dict[int, Rating] = {}  # By the checksum of the deal.
 
     @property
     def is_empty(self) -> bool:
@@ -61,6 +76,13 @@ class Profile:
         for key, mistake in other.mistakes.items():
             self.mistakes[key] = max(mistake, self.mistakes.get(key, mistake), key=lambda m: m.due)
         self._prune_puzzles()
+        self.rungs |= other.rungs
+        self.note_ratings(other.ratings)
+
+    def note_ratings(self, ratings: dict[int, Rating]) -> None:
+        """Only the latest are kept, from the oldest on."""
+        known = sorted((ratings | self.ratings).items(), key=lambda each: (each[1][:2], each[0]))
+        self.ratings = dict(known[-_MOST_RATINGS:])
 
     def note_mistake(self, record: Document, today: str) -> None:
         self.mistakes.setdefault(key_of(record), Mistake(shifted(today, _FIRST_WAIT), record))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from game.ai import has_reliable_chances
 from game.daily import shifted
 from game.seat_state import SeatState
 from ui.profile.facts import Entry, Outcome
 from ui.profile.stored import StoredProfile
 from ui.profile.totals import RowKey
+from ui.profile.unrated import Unrated
 from ui.storage import keys
 from ui.storage.flags import Counts
 from ui.storage.hosted_game import HostedGame
@@ -60,6 +62,8 @@ class Scorekeeper:
             if is_new and counts in ("real", "practice"):
                 outcome = _outcome(state.seat in state.result.winners, real=counts == "real")
                 facts.rounds[game.fingerprint] = Entry(row, outcome)
+                if counts == "real" and has_reliable_chances(state.table.rules):
+                    Unrated(self._store).add(game, self._today(), len(facts.rounds))
             if (winners := revealed.match_winners) and counts != "apart":
                 real = is_new and counts == "real" and game.all_real
                 facts.matches.setdefault(

@@ -1,0 +1,46 @@
+"""Rates the person's finished rounds, while the page is in view and has nothing else to do."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ai import Thought
+from ui.loop.thinker import Task
+from ui.profile.facts import Rating
+from ui.profile.stored import StoredProfile
+from ui.profile.unrated import Unrated
+
+if TYPE_CHECKING:
+    from ui.coach.rating import Cost
+
+_PAUSE = 4.5  # The work begins after a third of this, so it leaves a result's animation alone.
+
+
+class Rater:
+    def __init__(self, unrated: Unrated, profile: StoredProfile) -> None:
+        self._unrated, self._profile = unrated, profile
+        # By round. Any other task interrupts, and then only one choice is appraised afresh.
+        self._costs: dict[str, list[Cost]] = {}
+
+    def task(self) -> Task | None:
+        if (name := self._unrated.oldest()) is None:
+            return None
+        return Task((self, name), partial(self._rate, name), partial(self._enter, name), lambda: _PAUSE)
+
+    def _rate(self, name: str) -> Thought[tuple[int, Rating] | None]:
+        from ui.coach import rating  # Here, so that neither a start nor a tap waits for it.
+
+        yield
+        if (waiting := self._unrated.read(name)) is None:
+            return None
+        costs = self._costs.setdefault(name, [])
+        for view, move in [*rating.choices(waiting.finished, waiting.seat)][len(costs) :]:
+            costs.append((yield from rating.cost_of(view, move)))
+        return (waiting.deal, rating.rating_of(costs, waiting.day, waiting.number)) if costs else None
+
+    def _enter(self, name: str, rated: tuple[int, Rating] | None) -> None:
+        self._costs.pop(name, None)
+        self._unrated.remove(name)
+        # The record may have been cleared since the round was played.
+        if rated and self._profile.facts.has_counted(rated[0]):
+            with self._profile.editing() as facts:
+                facts.note_ratings(dict([rated]))

@@ -1,0 +1,18 @@
+"""The tables of the ladder's places. Winning at a place lets a person use its table anywhere."""
+
+# By rung: the colour that tints the felt, the rim, and the backs of the tiles.
+CLOTHS = {
+    "guard-post": ("#2f4fa8", "#b79a52", "#c9772b"),
+    "porch": ("#5d8a2f", "#8a5a33", "#7a3fa0"),
+    "warung": ("#9a5a24", "#3d2a1c", "#1f7a6d"),
+    "ojek-stand": ("#66707a", "#23a558", "#1e8a4a"),
+    "barber": ("#1f7fb5", "#d9dde0", "#d63a3a"),
+    "night-market": ("#7a3fb0", "#e9a23b", "#d9558a"),
+    "contest": ("#b5262e", "#f2efe6", "#39485c"),
+    "city-final": ("#1c2238", "#d9b13f", "#b08a1e"),
+}
+
+
+def cloth_style(rung: str | None) -> str | None:
+    """The usual table needs none."""
+    return "--cloth:{};--wood:{};--back:{}".format(*CLOTHS[rung]) if rung else None

@@ -1,0 +1,21 @@
+"""Small drawings as data, for those that the first screen does not need."""
+
+from collections.abc import Iterable
+
+from ui.widgets.markup import Node, el
+
+# A colour and an SVG path, which is filled, or stroked if a width follows.
+Shape = tuple[str, str] | tuple[str, str, float]
+
+
+def disc(x: float, y: float, radius: float) -> str:
+    return f"M{x} {y}m-{radius} 0a{radius} {radius} 0 1 0 0-.01z"
+
+
+def paths(shapes: Iterable[Shape]) -> list[Node]:
+    return [
+        el("path", d=path, fill="none", stroke=colour, stroke_width=width[0], stroke_linecap="round")
+        if width
+        else el("path", d=path, fill=colour)
+        for colour, path, *width in shapes
+    ]

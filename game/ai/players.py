@@ -15,8 +15,8 @@ class Player(NamedTuple):
 
 _WAYS: dict[str, tuple[str, habits.Habit]] = {
     "dodi": ("medium", habits.lightest_first),
-    "ujang": ("easy", habits.doubles_last),
-    "yanto": ("easy", habits.heaviest_first),
+    "ujang": ("medium", habits.doubles_last),
+    "yanto": ("medium", habits.heaviest_first),
     "nining": ("medium", habits.equal_ends),
     "tigor": ("medium", habits.newest_end),
     "wati": ("hard", habits.blanks_last),

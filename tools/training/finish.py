@@ -13,7 +13,7 @@ from game.ai.weights import FINISH_PATH, SIZE, read_weights
 from game.presets import TOURNAMENT
 from tools.training.train import SEED, SHARED_RATE, Adam, gradient_of, rounded
 
-STEPS = 400
+STEPS = 1200
 
 
 def train(steps: int, seed: int) -> bytes:
@@ -22,7 +22,7 @@ def train(steps: int, seed: int) -> bytes:
     for step in trange(steps, disable=None):
         left = 1 - step / steps
         gradient = gradient_of(rules, rounded(adam.weights), left, rng, by_ending=True)
-        adam.step(gradient, 2 * SHARED_RATE * left)
+        adam.step(gradient, SHARED_RATE * left)
     return rounded(adam.weights)[:SIZE].astype(np.int8).tobytes()
 
 

@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from game.presets import TOURNAMENT, WARUNG
-from game.regulars import REGULARS
 from game.rules import Rules
-from game.seats import HUMAN, Seat, assign_faces
 from game.setup import GameSetup, Goal
 
 
@@ -16,11 +14,7 @@ class Rung(NamedTuple):
     regulars: tuple[str, ...]  # From seat 1. In team play the second is the person's partner.
 
     def setup(self, name: str = "", face: int = 0) -> GameSetup:
-        """The person, who has `name` and `face`, takes seat 0."""
-        others = [REGULARS[each] for each in self.regulars]
-        seats = (Seat(name, HUMAN), *(Seat("", regular.level) for regular in others))
-        faces = assign_faces([face, *(regular.face for regular in others)], seats)
-        return GameSetup(self.rules, self.goal, seats, faces)
+        return GameSetup.against(self.regulars, self.rules, self.goal, name, face)
 
 
 RUNGS = {

@@ -1,10 +1,12 @@
 """What a game starts from: the rules, the match if there is one, and who sits where."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.regulars import REGULARS
 from game.rules import Rules
 from game.scoreboard import Scoreboard
-from game.seats import FACES, Seat, default_seats, player_id
+from game.seats import FACES, HUMAN, Seat, assign_faces, default_seats, player_id
 from game.view import Table
 
 
@@ -23,6 +25,15 @@ class GameSetup(NamedTuple):
     def of(cls, table: Table, seats: tuple[Seat, ...], faces: tuple[int, ...]) -> "GameSetup":
         scores = table.scoreboard
         return cls(table.rules, scores and Goal(scores.scoring, scores.target), seats, faces)
+
+    @classmethod
+    def against(
+        cls, regulars: Sequence[str], rules: Rules, goal: Goal | None, name: str = "", face: int = 0
+    ) -> "GameSetup":
+        """One person, who has `name` and `face`, in seat 0, and then `regulars`."""
+        others = [REGULARS[each] for each in regulars]
+        seats = (Seat(name, HUMAN), *(Seat("", regular.level) for regular in others))
+        return cls(rules, goal, seats, assign_faces([face, *(r.face for r in others)], seats))
 
     @property
     def scoreboard(self) -> Scoreboard | None:

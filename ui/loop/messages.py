@@ -187,7 +187,12 @@ class OpenDay(Message, action="day"):
         self.day = shifted(value, 0)
 
 
-class OpenPuzzles(Message, action="puzzles"): ...
+class OpenPuzzles(Message, action="puzzles"):
+    def __init__(self, value: str | None) -> None:
+        self.theme = value
+
+
+class OpenLadder(Message, action="ladder"): ...
 
 
 class Learn(Message): ...

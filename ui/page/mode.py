@@ -16,7 +16,7 @@ from ui.widgets.markup import Child, Node
 
 class Screen(NamedTuple):
     name: Literal[
-        "setup", "play", "handoff", "result", "finale", "review", "puzzle", "waiting", "fault"
+        "setup", "play", "handoff", "result", "finale", "review", "puzzle", "ladder", "waiting", "fault"
     ]
     node: Node
     focus: str = "h1"  # A selector for where focus goes when it has nowhere else to be.
@@ -25,6 +25,7 @@ class Screen(NamedTuple):
     # A tap is dropped if `position` has changed since, and one on Confirm if `preview` has.
     position: object = None
     preview: object = None
+    cloth: str | None = None  # The table of a place on the ladder, whichever the person has chosen.
 
 
 class Mode:

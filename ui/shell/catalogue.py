@@ -40,6 +40,7 @@ FEATURES = (
     Feature("game.past", (say.ShowPast,), keys.PAST, "past"),
     Feature("daily.mode", (say.OpenDaily, say.OpenDay, say.ShowCalendar), keys.DAILY, "daily"),
     Feature("challenge.mode", (say.OpenLink, say.ShowChallenges), keys.CHALLENGES, "deal"),
+    Feature("ladder.mode", (say.OpenLadder,), keys.LADDER, "ladder"),
     Feature("lesson.mode", (say.Learn,), bookmark="lesson"),
     Feature("puzzles.mode", (say.OpenPuzzles,), bookmark="puzzle"),
     Feature("review.mode", (requests.ReviewRound,)),
@@ -64,7 +65,11 @@ def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
         puzzles = ngettext("{count} from your rounds", "{count} from your rounds", due)
     elif facts.solved:
         puzzles = ngettext("{count} solved", "{count} solved", len(facts.solved))
+    ladder = _("Beat the regulars, one by one")
+    if facts.rungs:
+        ladder = ngettext("{count} match won", "{count} matches won", len(facts.rungs))
     found = [
+        MenuEntry(say.OpenLadder, "street", _("The neighbourhood"), ladder, "games"),
         MenuEntry(say.OpenDaily, "daily", _("Daily deal"), daily),
         MenuEntry(say.OpenPuzzles, "puzzle", _("Puzzles"), puzzles),
         MenuEntry(say.Learn, "learn", _("Learn to play"), _("A guided round")),

@@ -11,6 +11,7 @@ from ui.shell.fault import Fault
 from ui.shell.shell import Shell
 from ui.shell.taps import scene_hash
 from ui.text import _
+from ui.widgets.cloths import cloth_style
 from ui.widgets.markup import Node, el
 from ui.widgets.parts import icon_button
 
@@ -35,6 +36,7 @@ def compose(shell: Shell) -> Scene:
         screen.node,
         _dialog(dialog, page) if dialog else el("dialog", menu.commands(shell), key="shut"),
         files,
+        style=cloth_style(screen.cloth or page.settings.cloth),
     )
     named = dialog and (screen.name != "handoff" or dialog.name == "rules")
     return {

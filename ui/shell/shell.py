@@ -14,8 +14,10 @@ from ui.page.page import Device, Notice, Page, explain
 from ui.page.requests import OpenGame, OpenHome
 from ui.profile.scorekeeper import Scorekeeper
 from ui.profile.stored import StoredProfile
+from ui.profile.unrated import Unrated
 from ui.shell import catalogue, migration
 from ui.shell.navigation import Navigation
+from ui.shell.rater import Rater
 from ui.storage import bookmarks
 from ui.storage.autosave import Autosave
 from ui.storage.hosted_game import HostedGame
@@ -40,6 +42,7 @@ class Shell:
         store.read_error = None  # Lost settings are not worth a notice.
         self.profile = StoredProfile(store)
         self.scorekeeper = Scorekeeper(store, self.profile, lambda: page.device.today)
+        self._rater = Rater(Unrated(store), self.profile)
         left_open = migration.migrate(store, self.profile, start.released)
         self.autosave = Autosave(store)
         self.report_unreadable()
@@ -93,7 +96,8 @@ class Shell:
             )
 
     def task(self) -> Task | None:
-        return (self.navigation.dialog or self.navigation.front).task()
+        task = (self.navigation.dialog or self.navigation.front).task()
+        return task or (self._rater.task() if self.page.device.visible else None)
 
     def save(self) -> None:
         self.autosave.save()

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from game.regulars import REGULARS
 from game.seats import FACES, Seat
 from ui.text import _
 
 # A computer with no name has that of its face.
 CHARACTERS = ("Adi", "Sari", "Budi", "Lito", "Maya", "Agus", "Rina", "Tala")
+_BY_FACE = dict(enumerate(CHARACTERS)) | {each.face: each.name for each in REGULARS.values()}
 _SHOWN_LETTERS = 24
 _DIRECTION_MARKS = r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 
@@ -40,12 +42,12 @@ class Names:
         """The name of a seat that was given none."""
         if self.seats[seat].is_person:
             return _("You") if self._alone else numbered(seat)
-        taken, own = {other.name for other in self.seats}, CHARACTERS[self.faces[seat]]
+        taken, own = {other.name for other in self.seats}, _BY_FACE[self.faces[seat]]
         if own not in taken:
             return own
         # If a person has its name, it takes that of an unused face.
-        spare = [CHARACTERS[face] for face in self.faces[len(self.seats) :]]
-        clashing = [s for s in range(seat) if CHARACTERS[self.faces[s]] in taken]
+        spare = [_BY_FACE[face] for face in self.faces[len(self.seats) :]]
+        clashing = [s for s in range(seat) if _BY_FACE[self.faces[s]] in taken]
         return next((name for name in spare[len(clashing) :] if name not in taken), numbered(seat))
 
     def for_others(self, unnamed: str | None = None) -> "Names":

@@ -31,7 +31,7 @@ def at_stake(sheet: Sheet, names: Names) -> str:
         way = ngettext(
             "{count} more win takes the match.", "{count} more wins take the match.", left
         )
-    elif scoring == "points":
+    elif scoring in ("points", "finish"):
         way = ngettext(
             "{count} more point takes the match.", "{count} more points take the match.", left
         )

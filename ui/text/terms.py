@@ -45,10 +45,18 @@ def first_opening(rules: Rules) -> str:
     return _("The first round opens with the double blank.")
 
 
+def known_games() -> dict[str, tuple[str, str]]:
+    """The name of each, and how it is won."""
+    return {
+        "warung": (_("Warung"), _("Pass when stuck. 100 pips loses.")),
+        "tournament": (_("Tournament"), _("Pairs. First to 7 points wins.")),
+    }
+
+
 def goal_name(scoring: str, target: int) -> str:
     if scoring == "wins":
         return ngettext("First to {count} win", "First to {count} wins", target)
-    if scoring == "points":
+    if scoring in ("points", "finish"):
         return _("First to {target}", target=target)
     return _("{target} loses", target=target)
 
@@ -63,5 +71,9 @@ def scoring_rule(scoring: str) -> str:
         "penalty": _(
             "Everyone adds their own remainder. Once anyone reaches the target, the lowest score "
             "wins the match; if rivals share it, play goes on."
+        ),
+        "finish": _(
+            "The winning pair scores 1 to 4 points, by how the round ends. The first to reach "
+            "the target wins the match. It is played in pairs, with no discards."
         ),
     }[scoring]

@@ -46,6 +46,7 @@ function surroundings() {
     address: location.origin + location.pathname,
     today: today(),
     shape: getComputedStyle(document.documentElement).getPropertyValue("--shape").trim() || "phone",
+    visible: !document.hidden,
     can_share: Boolean(navigator.share),
     stores_apart: navigator.standalone === true,
     ...platformFacts(),
@@ -178,7 +179,10 @@ function listen() {
   }, true);
   for (const type of ["resize", "languagechange"]) addEventListener(type, () => report(surroundings()));
   for (const type of ["blur", "pagehide"]) addEventListener(type, away);
-  document.addEventListener("visibilitychange", () => (document.hidden ? away() : report(surroundings())));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) away();
+    report(surroundings());
+  });
   setInterval(() => report({ today: today() }), DATE_EVERY_MS);
   // The pause lets a switch's `change` follow its click.
   guardDoubleTaps(() => sleep().then(() => sent).then(() => showing));

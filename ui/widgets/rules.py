@@ -97,6 +97,12 @@ def _stock() -> Node:
     )
 
 
+def _endings() -> list[Node]:
+    from ui.widgets.endings import figures  # Here, so that no start waits for it.
+
+    return figures()
+
+
 def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Node:
     """`listed` heads it with the options in force."""
 
@@ -184,6 +190,7 @@ def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Nod
             _house(goal_name(*goal)),
             scoring_rule(goal.scoring),
             rules.teams and _("Partners share one score."),
+            goal.scoring == "finish" and _endings(),
         ),
         rules.blank25
         and _section(

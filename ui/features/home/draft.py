@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from game.presets import TOURNAMENT, WARUNG
+from game.regulars import REGULARS, Regular
 from game.rules import ALL_DEALS, OPTIONS, Rules, options_of
-from game.scoreboard import SCORINGS, TARGETS
-from game.seats import HUMAN, PLAYERS, Seat, clean_name, default_seats
+from game.scoreboard import SCORINGS, TARGETS, scorings_of
+from game.seats import HUMAN, PLAYERS, Seat, assign_faces, clean_name, default_seats, regular_at
 from game.setup import GameSetup, Goal
 from ui.loop.messages import Field
 from ui.storage import last_table
@@ -14,10 +16,14 @@ from ui.text import _
 MOST_SEATS = max(seats for seats, _size in ALL_DEALS.values())
 PRESETS: dict[str, tuple[Rules, Goal | None]] = {
     "classic": (Rules(), None),
+    "warung": WARUNG,
+    "tournament": TOURNAMENT,
     "two": (Rules("2x7", draw=True), Goal("wins", 3)),
     "pairs": (Rules(teams=True), Goal("points", 101)),
     "hundred": (Rules(), Goal("penalty", 100)),
 }
+# The presets that the first screen offers, with who sits there.
+COMPANY = {"warung": ("yanto", "wati", "nining"), "tournament": ("tigor", "hasan", "lina")}
 
 
 class EditDraft(Field, action="draft"): ...
@@ -32,6 +38,7 @@ class Draft:
         self.edition = 0  # Rises when the target is set other than by typing it.
         self._seats = list(default_seats(MOST_SEATS))  # Those that the deal lacks keep their names.
         self._rules, self._goal, self._faces = setup.rules, setup.goal, setup.faces
+        self._regulars: dict[int, Regular] = {}  # By seat. They wear their own faces.
         self.bad_target = False
         self._take(setup)
 
@@ -45,9 +52,7 @@ class Draft:
 
     @property
     def setup(self) -> GameSetup:
-        return GameSetup(
-            self._rules, self._goal, tuple(self._seats[: self._rules.seats]), self._faces
-        )
+        return self._table(self._rules, self._seats[: self._rules.seats])
 
     @property
     def problem(self) -> str | None:
@@ -65,6 +70,10 @@ class Draft:
             seats=(Seat(self.guests[0], HUMAN), *GameSetup().seats[1:]), faces=self._faces
         )
 
+    def known_game(self, name: str) -> GameSetup:
+        """One of `COMPANY`, for the person of the first seat."""
+        return GameSetup.against(COMPANY[name], *PRESETS[name], self.guests[0], self._faces[0])
+
     def with_people(self, count: int, rules: Rules) -> GameSetup:
         """This table under `rules` with `count` people. Whoever is seated stays where possible."""
         seats = self._seats[: rules.seats]
@@ -74,7 +83,7 @@ class Draft:
                 seats[number] = Seat(self.guests[number], HUMAN)
             elif seat.is_person:
                 seats[number] = Seat("", "medium")
-        return GameSetup(rules, self._goal, tuple(seats), self._faces)
+        return self._table(rules, seats)
 
     def change(self, field: str, value: Any) -> None:
         """`name`, `guest`, `player` and `face` are followed by a seat's number."""
@@ -91,11 +100,25 @@ class Draft:
             )
         elif field == "scoring":
             self._aim(Goal(value, SCORINGS[value]) if value in SCORINGS else None)
+            if value == "finish":
+                paired = rules if "teams" in options_of(rules.deal) else rules.with_deal("4x7")
+                self._rules = paired._replace(teams=True, discard=False)
         elif field == "target" and self._goal:
             self._set_target(self._goal, value.strip())
         elif field[-1:].isdigit():
             self._change_seat(int(field[-1]), field[:-1], value)
+        if self._goal and not self.setup.goal:
+            self._aim(None)
         self._save()
+
+    def _table(self, rules: Rules, seats: list[Seat]) -> GameSetup:
+        """It has no match if `rules` do not allow the scoring."""
+        faces = list(self._faces)
+        for seat, regular in self._regulars.items():
+            if seat < len(seats) and regular_at(seats[seat], regular.face):
+                faces[seat] = regular.face
+        goal = self._goal if self._goal and self._goal.scoring in scorings_of(rules) else None
+        return GameSetup(rules, goal, tuple(seats), tuple(faces))
 
     def _set_target(self, goal: Goal, text: str) -> None:
         self.bad_target = not (text.isdecimal() and len(text) < 9 and int(text) in TARGETS)
@@ -113,6 +136,12 @@ class Draft:
             self._seats[seat] = seated._replace(name=text)
         elif field == "player" and text in PLAYERS:
             self._seats[seat] = seated._replace(player=text)
+            self._regulars.pop(seat, None)
+        elif field == "player" and text in REGULARS:
+            # A regular who sat elsewhere leaves that seat to its level.
+            self._regulars = {n: each for n, each in self._regulars.items() if each.id != text}
+            self._regulars[seat] = REGULARS[text]
+            self._seats[seat] = seated._replace(player=REGULARS[text].level)
         self._note_guests()
 
     def _aim(self, goal: Goal | None) -> None:
@@ -120,7 +149,9 @@ class Draft:
         self._goal, self.bad_target = goal, False
 
     def _take(self, setup: GameSetup) -> None:
-        self._rules, self._faces = setup.rules, setup.faces
+        self._rules, self._faces = setup.rules, assign_faces(setup.faces)
+        sitting = enumerate(map(regular_at, setup.seats, setup.faces))
+        self._regulars = {seat: regular for seat, regular in sitting if regular}
         self._seats[: len(setup.seats)] = setup.seats
         self._aim(setup.goal)
         self._note_guests()

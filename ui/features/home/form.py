@@ -141,6 +141,7 @@ def seat_row(setup: GameSetup, seat: int, field: str, *more: Child) -> Node:
         seats.face(setup.faces[seat]),
         seats.team_badge(setup.rules, seat),
         look=".sitter",
+        enabled=setup.faces[seat] in FACES,  # A regular keeps its own.
         data_value=seat,
         aria_label=_("Face of seat {number}", number=number),
     )

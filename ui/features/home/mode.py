@@ -4,7 +4,7 @@ from game.setup import GameSetup
 from ui.features.home.draft import Draft
 from ui.features.home.form import SetupContext, SetupMode
 from ui.features.home.options import Options, ShowOptions
-from ui.features.home.screen import Classic, Resume, screen
+from ui.features.home.screen import Classic, KnownGame, Resume, screen
 from ui.features.home.together import ShowTogether, Together
 from ui.loop.messages import Message
 from ui.page.context import AppContext
@@ -40,6 +40,8 @@ class Home(SetupMode):
                 return Together(self.context)
             case Classic():
                 return self.begin(self.context.draft.classic)
+            case KnownGame(name=name):
+                return self.begin(self.context.draft.known_game(name))
             case Resume():
                 return Done()
         return super().handle(message)

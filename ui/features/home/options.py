@@ -1,7 +1,8 @@
 """The whole form: a few presets, and every option behind them."""
 
+from game.regulars import REGULARS
 from game.rules import ALL_DEALS, HOUSE_DEALS, HOUSE_OPTIONS, Rules, options_of
-from game.seats import PLAYERS
+from game.seats import PLAYERS, player_id
 from game.setup import GameSetup, Goal
 from ui.features.home.draft import PRESETS, Draft, EditDraft
 from ui.features.home.form import SetupContext, SetupMode, ShowFaces, Start, seat_row
@@ -45,7 +46,10 @@ class Options(SetupMode):
             draft.adopt(self._offered)
             self._offered = None
         if isinstance(message, EditDraft):
-            self._before = draft.setup if message.name in ("preset", "deal") else None
+            # The tournament count goes with either of the options that it needs.
+            is_finish = bool(draft.setup.goal and draft.setup.goal.scoring == "finish")
+            can_lose = ("preset", "deal", *(("teams", "discard") if is_finish else ()))
+            self._before = draft.setup if message.name in can_lose else None
         if isinstance(message, Start) and draft.problem:
             return None
         return super().handle(message)
@@ -57,6 +61,7 @@ class Options(SetupMode):
 def _presets(setup: GameSetup) -> Node:
     words = {
         "classic": (_("The classic round"), _("Every round stands alone.")),
+        **terms.known_games(),
         "two": (_("Two with a stock"), _("Draw when stuck. Three wins take it.")),
         "pairs": (_("Pairs to 101"), _("Winners score the losers’ pips.")),
         "hundred": (_("100 loses"), _("Your own pips add up against you.")),
@@ -70,17 +75,23 @@ def _presets(setup: GameSetup) -> Node:
 
 
 def _seats(setup: GameSetup) -> Node:
+    from ui.text.regulars import habit  # Here, so that the first screen does not wait for it.
+
     players = {player: player_name(player) for player in PLAYERS}
+    players |= {each.id: f"{each.name} · {players[each.level]}" for each in REGULARS.values()}
     rows = []
     for number, seat in enumerate(setup.seats):
         label = _("Player of seat {number}", number=number + 1)
-        who = select(EditDraft, f"player{number}", label, players, seat.player)
-        rows.append(seat_row(setup, number, "name", who))
+        player = player_id(seat, setup.faces[number])
+        who = select(EditDraft, f"player{number}", label, players, player)
+        about = player in REGULARS and el("small", habit(player))
+        rows.append(seat_row(setup, number, "name", who, about))
     return el("section.box", el("h2", _("Seats")), el("ol.roster", rows))
 
 
 def _match(goal: Goal | None, draft: Draft) -> Node:
     scorings = {"": _("None"), "wins": _("Wins"), "points": _("Points"), "penalty": _("Penalty")}
+    scorings["finish"] = _("Tournament")
     legend = [_("Match"), " ", house_tag()]
     choice = segments(EditDraft, "scoring", legend, scorings, goal.scoring if goal else "")
     if goal is None:

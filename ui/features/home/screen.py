@@ -12,6 +12,7 @@ from ui.page.context import MenuEntry
 from ui.page.mode import Screen
 from ui.page.page import Page
 from ui.text import _
+from ui.text.terms import known_games
 from ui.widgets import seats
 from ui.widgets.markup import Child, Node, el
 from ui.widgets.parts import button, card, icon, language_select
@@ -22,6 +23,11 @@ class Resume(Message): ...
 
 class Classic(Message):
     """The default game, when the table was last set otherwise."""
+
+
+class KnownGame(Message):
+    def __init__(self, value: str) -> None:
+        self.name = value
 
 
 def _main_action(action: type[Message], title: str, about: str, setup: GameSetup) -> Node:
@@ -69,6 +75,10 @@ def _games(
     if not setup.is_classic:
         about = _("Fewest pips left wins")
         own.append(MenuEntry(Classic, "restart", _("Classic game"), about, "games"))
+    own += [
+        MenuEntry(KnownGame, symbol, *known_games()[name], "games", name)
+        for name, symbol in (("warung", "glass"), ("tournament", "cup"))
+    ]
     entries = [*own, *entries]
     return [
         main,

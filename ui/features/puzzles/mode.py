@@ -12,7 +12,7 @@ from ui.features.puzzles import screen
 from ui.features.puzzles.attempt import Attempt
 from ui.features.puzzles.themes import OWN, ShowThemes, Themes, unsolved
 from ui.loop.effects import Fetch
-from ui.loop.messages import Confirm, Hint, Message
+from ui.loop.messages import Confirm, Hint, Message, OpenPuzzles
 from ui.loop.thinker import Task
 from ui.page.context import AppContext
 from ui.page.mode import Done, Mode, Screen, Step
@@ -23,8 +23,8 @@ from ui.text import _
 _IN_A_ROW = 5  # Of one theme, unless the person chose it.
 
 
-def start(message: Message, context: AppContext) -> Step:
-    return Puzzles(context)
+def start(message: OpenPuzzles, context: AppContext) -> Step:
+    return Puzzles(context, theme=message.theme if message.theme in THEMES else None)
 
 
 def resume(place: str, context: AppContext) -> Mode:

@@ -1,0 +1,179 @@
+import json
+
+import pytest
+
+from game import ai
+from game.ladder import RUNGS
+from game.record import round_document
+from game.regulars import REGULARS
+from game.rules import Rules
+from gaple.arena import first_position
+from tests.support.stand_in import StandIn, words
+from ui import text
+from ui.storage import saves
+from ui.text.regulars import habit, remarks, round_remarks
+
+
+def with_rungs(count):
+    profile = {"format": "gaple-lifetime", "version": 3, "rungs": [*RUNGS][:count]}
+    return StandIn({"profile": json.dumps(profile)})
+
+
+def states(page):
+    return [node[1]["data-state"] for node in page.find("data-rung")]
+
+
+def at_rung(count):
+    page = with_rungs(count)
+    page.press("ladder")
+    page.press("sit-down", [*RUNGS][count])
+    page.settle()
+    return page
+
+
+def finish_match(page, rung, *, wins):
+    """Stores the end of a match that is one round from it, as another tab would."""
+    document = json.loads(page.stored[f"ladder/{rung}"])
+    goal, seats = RUNGS[rung].goal, len(document["seats"])
+    own = RUNGS[rung].rules.team(0)
+    for number in range(200):
+        position = first_position(RUNGS[rung].rules, 9, number)
+        while (seat := position.turn) is not None:
+            position = position.play(ai.choose(position.view(seat), "medium").move)
+        if (0 in position.result.winners) == wins:
+            break
+    near = [seat for seat in range(seats) if goal.scoring != "penalty" or (seat in own) != wins]
+    carried = [(goal.target - 1) * (seat in near) for seat in range(seats)]
+    document["rounds"] = [round_document(position) | {"carried": carried}]
+    page.stored[f"ladder/{rung}"] = json.dumps(document)
+    page.hear()
+    page = page.reloaded()
+    assert page.screen == "finale"
+    return page
+
+
+def test_the_first_rung_is_open_and_the_rest_are_locked():
+    page = StandIn()
+    page.press("ladder")
+    assert (page.screen, states(page)) == ("ladder", ["open"] + ["locked"] * (len(RUNGS) - 1))
+    assert page.find("data-state", "open")[0][0] == "button"
+    assert habit("ujang") in words(page.find("data-state", "open")[0])
+    page.send("sit-down", "city-final")
+    page.send("use-table", "city-final")
+    assert page.screen == "ladder"
+    assert "style" not in page.scene["page"][1]
+
+
+def test_a_match_has_no_help_and_waits_through_a_reload_and_leaving():
+    page = StandIn()
+    page.press("start")
+    page.settle()
+    game = page.stored["game"]
+    page.send("ladder")
+    page.press("sit-down", "guard-post")
+    page.settle()
+    page.move()
+    page.settle()
+    stored = page.stored["ladder/guard-post"]
+    for each in (page, page.reloaded()):
+        assert not any(map(each.can, ("hint", "undo", "redo", "restart")))
+        for action in ("hint", "undo", "restart"):
+            each.send(action)
+            each.settle()
+        assert (each.screen, each.stored["ladder/guard-post"]) == ("play", stored)
+    page.press("leave")
+    assert "Continue round 1" in page.text
+    page.press("sit-down", "guard-post")
+    assert (page.stored["ladder/guard-post"], page.stored["game"]) == (stored, game)
+
+
+def test_giving_up_loses_the_match_and_another_can_begin_at_once():
+    page = at_rung(0)
+    page.move()
+    first = saves.loads(page.stored["ladder/guard-post"]).id
+    page.press("leave")
+    page.press("give-up", "guard-post")
+    page.press("yes")
+    assert page.app.shell.profile.facts.matches[first].outcome == "given_up"
+    page.press("sit-down", "guard-post")
+    assert saves.loads(page.stored["ladder/guard-post"]).id != first
+
+
+def test_a_lost_match_opens_nothing_and_can_be_tried_again():
+    page = finish_match(at_rung(0), "guard-post", wins=False)
+    assert not page.app.shell.profile.facts.rungs
+    page.press("rung-again")
+    assert page.screen == "play"
+    page.press("leave")
+    assert states(page)[:2] == ["open", "locked"]
+
+
+def test_each_win_opens_the_next_rung_and_the_last_has_an_ending():
+    page = with_rungs(0)
+    page.press("ladder")
+    for count, rung in enumerate(RUNGS, 1):
+        assert "city champion" not in page.text
+        page.press("sit-down", rung)
+        page = finish_match(page, rung, wins=True)
+        page.press("leave")
+        assert states(page)[: count + 1] == (["won"] * count + ["open"])[: len(RUNGS)]
+    assert "You are the city champion!" in page.text
+    page.press("use-table", "barber")
+    assert "--cloth" in StandIn(page.stored).scene["page"][1]["style"]
+
+
+def test_progress_merges_from_a_backup_and_an_unknown_rung_is_refused():
+    page, backup = with_rungs(1), {"format": "gaple-lifetime", "version": 3}
+    page.choose_file(json.dumps(backup | {"rungs": ["moon"]}), "restore")
+    assert "“moon”" in page.text
+    page.choose_file(json.dumps(backup | {"rungs": ["porch"]}), "restore")
+    if page.screen == "ask":
+        page.press("yes")
+    assert page.app.shell.profile.facts.rungs == {"guard-post", "porch"}
+
+
+@pytest.mark.parametrize(("name", "scoring"), [("warung", "penalty"), ("tournament", "finish")])
+def test_a_known_game_is_one_tap_and_leaves_the_remembered_table(name, scoring):
+    page = StandIn()
+    page.press("known-game", name)
+    assert json.loads(page.stored["game"])["match"]["scoring"] == scoring
+    assert "table" not in page.stored
+    page.play_round()
+    assert page.reloaded().screen == "result"
+
+
+def test_the_form_seats_a_regular_and_keeps_the_tournament_count_playable():
+    page = StandIn()
+    page.press("options")
+    for name, value in (("player2", "hasan"), ("deal", "5x5"), ("scoring", "finish")):
+        page.send("draft", {"name": name, "value": value})
+    assert habit("hasan") in page.text
+    page = StandIn(page.stored)
+    page.press("start")
+    document = json.loads(page.stored["game"])
+    assert (document["seats"][2]["regular"], document["match"]["scoring"]) == ("hasan", "finish")
+    page.press("rules")
+    assert all(call in page.text for call in ("Domi balak", "Ceki", "Palang"))
+    page = StandIn({"table": page.stored["table"]})
+    page.press("options")
+    page.send("draft", {"name": "discard", "value": True})
+    assert "First to 7" in page.text.partition("Now switched off")[2]
+    page.press("start")
+    assert "match" not in json.loads(page.stored["game"])
+
+
+@pytest.mark.parametrize("language", text.LANGUAGES)
+def test_a_regular_says_nothing_twice_in_a_round(language):
+    text.use(language)
+    for number, regular in enumerate(REGULARS):
+        stuck, chat, last = remarks(regular)
+        assert len({*stuck, *chat, last}) == 5
+        position = first_position(Rules("2x7", draw=True) if number % 2 else Rules(), 1, number)
+        said = {}
+        while (seat := position.turn) is not None:
+            position = position.play(position.legal[0])
+            now = round_remarks(regular, position.table, 1)
+            assert now.items() >= said.items()
+            assert seat == 1 or now == said
+            said = now
+        assert len({*said.values()}) == len(said) > 0

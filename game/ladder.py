@@ -21,12 +21,12 @@ RUNGS = {
     rung.id: rung
     for rung in (
         Rung("guard-post", Rules("2x7"), Goal("wins", 4), ("ujang",)),
-        Rung("porch", Rules("2x7", discard=False, draw=True), Goal("wins", 3), ("yanto",)),
-        Rung("warung", *WARUNG, ("dodi", "ujang", "yanto")),
-        Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 70), ("tigor", "yanto")),
-        Rung("barber", Rules("4x6", teams=True), Goal("wins", 4), ("nining", "wati", "lina")),
+        Rung("porch", Rules("3x7", discard=False, draw=True), Goal("wins", 3), ("dodi", "yanto")),
+        Rung("warung", *WARUNG, ("yanto", "ujang", "dodi")),
+        Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 70), ("tigor", "dodi")),
+        Rung("barber", Rules("4x6", teams=True), Goal("wins", 4), ("nining", "tigor", "lina")),
         Rung("night-market", Rules(blank25=True), Goal("wins", 3), ("wati", "dodi", "tigor")),
-        Rung("contest", *TOURNAMENT, ("hasan", "nining", "lina")),
+        Rung("contest", *TOURNAMENT, ("hasan", "ujang", "lina")),
         Rung("city-final", *TOURNAMENT, ("karto", "hasan", "ratna")),
     )
 }

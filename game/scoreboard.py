@@ -23,7 +23,9 @@ class Scoreboard(NamedTuple):
     def start(cls, rules: Rules, scoring: str, target: int) -> "Scoreboard":
         return cls(scoring, target, (0,) * rules.seats)
 
-    def gains(self, rules: Rules, totals: Sequence[int], best: int, points: int = 0) -> tuple[int, ...]:
+    def gains(
+        self, rules: Rules, totals: Sequence[int], best: int, points: int = 0
+    ) -> tuple[int, ...]:
         """What each seat scores for a round with these totals and this best individual.
 
         `points` are those of the round's `Ending`, which only `finish` counts.

@@ -26,7 +26,10 @@ class History(NamedTuple):
         if result is None:
             raise ValueError("the round is not over")
         wins = tuple(won + (seat in result.winners) for seat, won in enumerate(self.wins))
-        is_blocked, call = result.end == "blocked", ending.call if (ending := played.ending) else None
+        is_blocked, call = (
+            result.end == "blocked",
+            ending.call if (ending := played.ending) else None,
+        )
         line = (SheetLine(gains, result.ranking[0], is_blocked, call),) if gains else ()
         return History(self.rounds + 1, wins, self.lines + line)
 

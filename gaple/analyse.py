@@ -22,7 +22,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game record")
     source.add_argument("--lines", action="store_true", help="one record a line of standard input")
     parser.add_argument(
-        "--player", type=str.lower, choices=PLAYERS, metavar="ID", help="add the move of this level or regular; see `gaple players`"
+        "--player",
+        type=str.lower,
+        choices=PLAYERS,
+        metavar="ID",
+        help="add the move of this level or regular; see `gaple players`",
     )
     parser.add_argument("--seed", type=int, default=0, help="the player's seed (default 0)")
 

@@ -114,13 +114,19 @@ def run(arguments: argparse.Namespace) -> None:
 def _run_ladder(arguments: argparse.Namespace) -> None:
     from gaple.parallel import map_with_progress
 
-    names = [name for field in arguments.fields for name in (RUNGS if field == "ladder" else [field])]
+    names = [
+        name for field in arguments.fields for name in (RUNGS if field == "ladder" else [field])
+    ]
     if not set(names) <= set(RUNGS) or arguments.match or arguments.rules != TABLE:
-        raise CommandError("A rung has its own players, rules and match, so give no others with it.")
+        raise CommandError(
+            "A rung has its own players, rules and match, so give no others with it."
+        )
     count, rows = arguments.deals, [["Rung", "Wins", "Rounds", "Own turns"]]
     for name in names:
         play = partial(play_rung, RUNGS[name], arguments.player, arguments.seed)
-        won, rounds, turns = zip(*map_with_progress(play, count, arguments.jobs, "match"), strict=True)
+        won, rounds, turns = zip(
+            *map_with_progress(play, count, arguments.jobs, "match"), strict=True
+        )
         lengths = f"{sum(rounds) / count:.1f}", f"{sum(turns) / count:.0f}"
         rows.append([name, "{:.1f} ± {:.1f}".format(*win_rate(won)), *lengths])
     print(f"Win rate of {arguments.player} in %, ± 95% margin, {count} matches a rung")

@@ -7,12 +7,14 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from typing import TypeVar
 
 from tqdm import tqdm
 
 from gaple.errors import CommandError
 
 _MAX_BATCHES = 2000
+_T = TypeVar("_T")
 
 
 def _exit_with_parent() -> None:
@@ -28,13 +30,13 @@ def _start_worker() -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _run_batch(task: Callable[[int], float], numbers: range) -> list[float]:
+def _run_batch(task: Callable[[int], _T], numbers: range) -> list[_T]:
     return [task(number) for number in numbers]
 
 
 def map_with_progress(
-    task: Callable[[int], float], count: int, jobs: int, unit: str
-) -> list[float]:
+    task: Callable[[int], _T], count: int, jobs: int, unit: str
+) -> list[_T]:
     """`task` of each number below `count`, in order."""
     if sys.platform != "win32":
         # The other methods start a new Python, which prints a traceback or a warning at Ctrl+C.

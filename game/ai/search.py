@@ -40,7 +40,13 @@ def exceeds(gap: float, standard_errors: float, variance: float) -> bool:
 class Search:
     """The search for one move. An option is identified by its index in `_options`."""
 
-    def __init__(self, view: View, dice: Dice, hurry: Callable[[], bool] | None = None, among: Sequence[Move] | None = None) -> None:
+    def __init__(
+        self,
+        view: View,
+        dice: Dice,
+        hurry: Callable[[], bool] | None = None,
+        among: Sequence[Move] | None = None,
+    ) -> None:
         """With `among`, the other legal moves are not considered."""
         self._view, self._dice, self._hurry = view, dice, hurry or (lambda: False)
         self._board = Bitboard.of(view.table)
@@ -49,7 +55,9 @@ class Search:
         self._styles = styles_for(view.table.rules, view.table.scoreboard)
         # Options are sorted by `hard`'s score, which so breaks ties between their playouts.
         scores = move_scores(view, self._styles[OWN_STYLE].policy)
-        ranked = sorted((move for move in scores if move in legal), key=scores.__getitem__, reverse=True)
+        ranked = sorted(
+            (move for move in scores if move in legal), key=scores.__getitem__, reverse=True
+        )
         self._options = list(dict.fromkeys(legal[move] for move in ranked))
         self._places = {move: self._options.index(option) for move, option in legal.items()}
         self._running = list(range(len(self._options)))

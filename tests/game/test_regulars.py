@@ -111,7 +111,8 @@ def test_a_record_names_each_regular_and_the_host_plays_it():
 
 
 @pytest.mark.parametrize(
-    "change", [{"regular": "nobody"}, {"regular": 3}, {"player": "hard"}, {"regular": None, "face": 8}]
+    "change",
+    [{"regular": "nobody"}, {"regular": 3}, {"player": "hard"}, {"regular": None, "face": 8}],
 )
 def test_an_unknown_or_mismatched_regular_is_played_by_its_level(change):
     document = record.to_document(seated("dodi", "wati", "hasan"))

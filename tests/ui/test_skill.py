@@ -27,7 +27,12 @@ def waiting(page):
 def test_skill_says_nothing_until_there_are_enough_rounds():
     assert skill_of(rated(*[60] * (ENOUGH - 3))) == 3
     skill = skill_of(rated(*[50, 80] * (ENOUGH // 2)))
-    assert (skill.level, skill.lost, skill.trend, skill.theme) == ("medium", 0.065, None, "stranded")
+    assert (skill.level, skill.lost, skill.trend, skill.theme) == (
+        "medium",
+        0.065,
+        None,
+        "stranded",
+    )
 
 
 @pytest.mark.parametrize(("later", "trend"), [(20, "better"), (72, "same"), (140, "worse")])

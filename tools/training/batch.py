@@ -20,7 +20,10 @@ FITS = np.array(masks.FITS)
 ENDS = np.array([[masks.ends_index((a, b)) for b in range(7)] for a in range(7)])
 _FLAGS = (False, True)
 _OUT_POINTS = np.array(
-    [[[going_out(double=d, both_ends=b, spent=s).points for s in _FLAGS] for b in _FLAGS] for d in _FLAGS]
+    [
+        [[going_out(double=d, both_ends=b, spent=s).points for s in _FLAGS] for b in _FLAGS]
+        for d in _FLAGS
+    ]
 )
 _BLOCKED_POINTS = np.array([blocked(by_winners=flag).points for flag in _FLAGS])
 _PIP_SUMS = np.array([[playout.pips_of(m << shift) for m in range(1 << 14)] for shift in (0, 14)])
@@ -173,7 +176,8 @@ class Batch:
         spent = self.hands.sum(axis=0) & FITS[tile] == 0
         out = _OUT_POINTS[1 * (LOW[tile] == HIGH[tile]), other_end >> tile & 1, 1 * spent]
         by_winners = 1 - (seat - self.best_seats()) % 2
-        return np.where(self.held.all(axis=0), _BLOCKED_POINTS[by_winners], out)
+        points: Ints = np.where(self.held.all(axis=0), _BLOCKED_POINTS[by_winners], out)
+        return points
 
     def best_seats(self) -> Ints:
         remainders, lone = self._remainders()

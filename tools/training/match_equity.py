@@ -12,7 +12,15 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai.masks import EVERY_TILE
-from game.ai.match_equity import COMMON_SCORINGS, FINISH_VARIANTS, LAYOUT, PATH, SQUARINGS, VARIANTS, Coefficients
+from game.ai.match_equity import (
+    COMMON_SCORINGS,
+    FINISH_VARIANTS,
+    LAYOUT,
+    PATH,
+    SQUARINGS,
+    VARIANTS,
+    Coefficients,
+)
 from game.ai.weights import read_weights
 from game.rules import Rules
 from game.scoreboard import SCORINGS, Scoreboard

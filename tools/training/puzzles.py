@@ -23,7 +23,6 @@ from game.ai.styles import ANY_STYLE
 from game.ai.worlds import Sampler
 from game.puzzles import PATH, THEMES, Puzzle, pose, refutation
 from game.round import Round
-from game.seats import default_seats
 from game.tiles import Move
 from game.view import View
 from gaple.arena import first_position, move_of, parse_rules

@@ -94,7 +94,9 @@ def self_play(batch: Batch, weights: Ints, rng: np.random.Generator) -> Iterator
         seat = (seat + 1) % batch.rules.seats
 
 
-def gradient_of(rules: Rules, weights: Ints, left: float, rng: np.random.Generator, *, by_ending: bool = False) -> Floats:
+def gradient_of(
+    rules: Rules, weights: Ints, left: float, rng: np.random.Generator, *, by_ending: bool = False
+) -> Floats:
     """`left` is the share of the training that is still to come.
 
     With `by_ending` the reward is the points of `finish`, won or conceded, instead of the win.

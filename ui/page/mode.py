@@ -16,7 +16,16 @@ from ui.widgets.markup import Child, Node
 
 class Screen(NamedTuple):
     name: Literal[
-        "setup", "play", "handoff", "result", "finale", "review", "puzzle", "ladder", "waiting", "fault"
+        "setup",
+        "play",
+        "handoff",
+        "result",
+        "finale",
+        "review",
+        "puzzle",
+        "ladder",
+        "waiting",
+        "fault",
     ]
     node: Node
     focus: str = "h1"  # A selector for where focus goes when it has nowhere else to be.

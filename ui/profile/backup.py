@@ -160,7 +160,9 @@ def _rung(name: Any) -> str:
     from game.ladder import RUNGS  # Here, as a profile with no rung should not wait for it.
 
     if name not in RUNGS:
-        raise RecordError("The backup names an unknown match of the ladder: “{text}”.", text=quoted(name))
+        raise RecordError(
+            "The backup names an unknown match of the ladder: “{text}”.", text=quoted(name)
+        )
     return str(name)
 
 

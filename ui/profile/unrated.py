@@ -34,7 +34,9 @@ class Unrated:
         def parse(text: str) -> Waiting | None:
             (day, number), game = name.split("/"), saves.loads(text)
             state = game.state
-            return state.revealed and Waiting(day, int(number), game.fingerprint, state.revealed, state.seat)
+            return state.revealed and Waiting(
+                day, int(number), game.fingerprint, state.revealed, state.seat
+            )
 
         return self._store.read(name, parse)
 

@@ -24,7 +24,9 @@ class Rater:
     def task(self) -> Task | None:
         if (name := self._unrated.oldest()) is None:
             return None
-        return Task((self, name), partial(self._rate, name), partial(self._enter, name), lambda: _PAUSE)
+        return Task(
+            (self, name), partial(self._rate, name), partial(self._enter, name), lambda: _PAUSE
+        )
 
     def _rate(self, name: str) -> Thought[tuple[int, Rating] | None]:
         from ui.coach import rating  # Here, so that neither a start nor a tap waits for it.
@@ -35,7 +37,9 @@ class Rater:
         costs = self._costs.setdefault(name, [])
         for view, move in [*rating.choices(waiting.finished, waiting.seat)][len(costs) :]:
             costs.append((yield from rating.cost_of(view, move)))
-        return (waiting.deal, rating.rating_of(costs, waiting.day, waiting.number)) if costs else None
+        return (
+            (waiting.deal, rating.rating_of(costs, waiting.day, waiting.number)) if costs else None
+        )
 
     def _enter(self, name: str, rated: tuple[int, Rating] | None) -> None:
         self._costs.pop(name, None)

@@ -88,5 +88,5 @@ def _line(entry: object, seats: int) -> SheetLine:
         case [list(gains), int(best), bool(blocked), *more]:
             call = more[0] if more and more[0] in get_args(Call) else None  # Older lines have none.
             if [*map(type, gains)] == [int] * seats and 0 <= best < seats:
-                return SheetLine(tuple(gains), best, blocked, call)
+                return SheetLine(tuple(gains), best, blocked, cast(Call | None, call))
     raise RecordError("The file is not a Gaple record.")

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.document import read_document
 from ui.text import LANGUAGES
+from ui.widgets.cloths import CLOTHS
 
 # Seconds from one move to a computer's next.
 PAUSES = {"slow": 1.7, "normal": 0.9, "fast": 0.3}
@@ -12,6 +13,7 @@ _CHOICES = {
     "language": (None, *LANGUAGES),
     "theme": ("paper", "ivory"),
     "text": ("normal", "large", "largest"),
+    "cloth": ("", *CLOTHS),
     "speed": tuple(PAUSES),
 }
 
@@ -20,6 +22,7 @@ class Settings(NamedTuple):
     language: str | None = None  # None follows the browser.
     theme: str = "paper"
     text: str = "normal"  # The size of the text and of the tiles.
+    cloth: str = ""  # The rung whose table is used, if not the usual one.
     speed: str = "normal"
     sound: bool = True
     reactions: bool = True

@@ -16,4 +16,6 @@ def explained(ending: Ending) -> str:
         "palang": _("The last tile was a double that fitted both ends."),
         "gaple": _("The line was blocked."),
     }[ending.call]
-    return " ".join([how, ngettext("That scores {count} point.", "That scores {count} points.", ending.points)])
+    return " ".join(
+        [how, ngettext("That scores {count} point.", "That scores {count} points.", ending.points)]
+    )

@@ -14,7 +14,14 @@ def disc(x: float, y: float, radius: float) -> str:
 
 def paths(shapes: Iterable[Shape]) -> list[Node]:
     return [
-        el("path", d=path, fill="none", stroke=colour, stroke_width=width[0], stroke_linecap="round")
+        el(
+            "path",
+            d=path,
+            fill="none",
+            stroke=colour,
+            stroke_width=width[0],
+            stroke_linecap="round",
+        )
         if width
         else el("path", d=path, fill=colour)
         for colour, path, *width in shapes

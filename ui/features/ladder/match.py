@@ -23,6 +23,7 @@ class TryAgain(Message, action="rung-again"): ...
 class RungMatch(Rounds):
     is_side_game = True
     game: HostedGame
+    _saved: int | None  # The version that is in storage.
 
     def __init__(self, rung: Rung, game: HostedGame, context: AppContext) -> None:
         self._rung, self._context, self._matches = rung, context, Matches(context.store)
@@ -75,6 +76,5 @@ class RungMatch(Rounds):
         return bool(state.revealed and state.seat in (state.revealed.match_winners or ()))
 
     def _take(self, game: HostedGame) -> TableClient:
-        self.game = game
-        self._saved: int | None = None  # The version that is in storage.
+        self.game, self._saved = game, None
         return TableClient(LocalLink(game, self._context), self._context.page)

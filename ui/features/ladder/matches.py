@@ -36,7 +36,7 @@ class Matches:
         return game if game and not game.state.match_is_over else None
 
     def write(self, rung: Rung, game: HostedGame | None) -> None:
-        self._store.write(rung.id, game and text_of(game))
+        self._store.write(rung.id, text_of(game) if game else None)
         rounds = saves.compact(game.unstored) if game and game.unstored else None
         self._store.write(f"{rung.id}/rounds", rounds)
 

@@ -26,7 +26,7 @@ def resume(place: str, context: AppContext) -> Mode | None:
     if not place:
         return Street(context)
     game = Matches(context.store).read(RUNGS[place])
-    return game and RungMatch(RUNGS[place], game, context)
+    return RungMatch(RUNGS[place], game, context) if game else None
 
 
 class Street(Mode):
@@ -37,7 +37,11 @@ class Street(Mode):
         self._won_before = {*context.profile.facts.rungs}  # When the last match began.
         # The person keeps the name and face of the table that the street was opened from.
         behind = context.front_setup()
-        people = [(seat.name, face) for seat, face in zip(behind.seats, behind.faces, strict=False) if seat.is_person]
+        people = [
+            (seat.name, face)
+            for seat, face in zip(behind.seats, behind.faces, strict=False)
+            if seat.is_person
+        ]
         self._person = people[0] if people else ("", 0)
 
     @property
@@ -77,7 +81,9 @@ class Street(Mode):
                 return RungMatch(rung, game, context)
             case GiveUp(rung=rung):
                 words = _("It counts as lost. You can try again at once.")
-                return Question(_("Give up this match?"), words, _("Give up"), partial(self._give_up, rung))
+                return Question(
+                    _("Give up this match?"), words, _("Give up"), partial(self._give_up, rung)
+                )
             case UseTable(rung=rung) if rung.id in context.profile.facts.rungs:
                 in_use = context.page.settings.cloth == rung.id
                 context.page.set("cloth", "" if in_use else rung.id)

@@ -99,7 +99,7 @@ def name_and_idea(rung: str) -> tuple[str, str]:
         "warung": (_("The warung"), _("Can’t play? Pass. Your own pips add up against you.")),
         "ojek-stand": (
             _("The ojek stand"),
-            _("Three play. The winner of a round scores the pips that the others have left."),
+            _("The winner of a round scores the pips that the others have left."),
         ),
         "barber": (
             _("The barber’s"),

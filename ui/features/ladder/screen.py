@@ -56,7 +56,10 @@ def street(page: Page, title: str, stops: Sequence[Stop], skill: Skill | int) ->
             el("h1", title, tabindex=-1),
             el("div.commands", bar.help_and_menu(page)),
         ),
-        el("div.scroll", el("div.stops", is_champion and _ending(), skill_panel(skill), el("ol", rows))),
+        el(
+            "div.scroll",
+            el("div.stops", is_champion and _ending(), skill_panel(skill), el("ol", rows)),
+        ),
         key="street",
     )
     # The page brings what has the focus into view.
@@ -97,7 +100,12 @@ def _open(stop: Stop) -> Node:
         el(
             "span.regular",
             seats.face(REGULARS[each].face),
-            el("span", seat in rung.rules.team(0) and [el("b", _("Your partner:")), " "], habit(each), " "),
+            el(
+                "span",
+                seat in rung.rules.team(0) and [el("b", _("Your partner:")), " "],
+                habit(each),
+                " ",
+            ),
         )
         for seat, each in enumerate(rung.regulars, 1)
     ]

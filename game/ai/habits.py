@@ -49,8 +49,8 @@ def equal_ends(view: View, move: Move, tile: Tile, ends: Ends) -> int:
     return ends[0] == ends[1]
 
 
-def equal_ends_when_held(view: View, move: Move, tile: Tile, ends: Ends) -> int:
-    return ends[0] == ends[1] and _kept(view, tile, ends[0]) > 0
+def sixes_first(view: View, move: Move, tile: Tile, ends: Ends) -> int:
+    return 6 in tile
 
 
 def newest_end(view: View, move: Move, tile: Tile, ends: Ends) -> int:

@@ -19,10 +19,10 @@ _WAYS: dict[str, tuple[str, habits.Habit]] = {
     "yanto": ("medium", habits.heaviest_first),
     "nining": ("medium", habits.equal_ends),
     "tigor": ("medium", habits.newest_end),
-    "wati": ("hard", habits.blanks_last),
+    "wati": ("medium", habits.blanks_last),
     "lina": ("hard", habits.longest_suit),
     "hasan": ("hard", habits.doubles_first),
-    "ratna": ("expert", habits.equal_ends_when_held),
+    "ratna": ("expert", habits.sixes_first),
     "karto": ("expert", habits.next_seat_stuck),
 }
 PLAYERS = {level: Player(level, level) for level in LEVELS} | {

@@ -1,5 +1,7 @@
 """In a match, `expert` plays for the match."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -8,7 +10,7 @@ from game.ai.match_equity import coefficients_of, match_chance
 from game.deal import random_deal
 from game.round import Round
 from game.rules import Rules
-from game.scoreboard import SCORINGS, Scoreboard
+from game.scoreboard import Scoreboard, scorings_of
 from tests.support.rounds import (
     WAYS_TO_PLAY,
     dice,
@@ -19,7 +21,7 @@ from tests.support.rounds import (
 )
 from tools.training import match_equity
 
-every_scoring = pytest.mark.parametrize("scoring", SCORINGS)
+every_scoring = pytest.mark.parametrize("scoring", scorings_of(Rules()))
 
 
 def test_the_sides_chances_add_up_and_follow_the_score_and_the_lead():
@@ -46,8 +48,14 @@ def test_the_least_and_the_greatest_target_have_chances(scoring, target):
     assert sum(match_chance(rules, scoreboard, 0, seat) for seat in range(5)) == pytest.approx(1)
 
 
-@every_scoring
-@pytest.mark.parametrize("rules", [Rules(teams=True), Rules("3x7", draw=True)], ids=name_of)
+@pytest.mark.parametrize(
+    ("rules", "scoring"),
+    [
+        *product([Rules(teams=True), Rules("3x7", draw=True)], scorings_of(Rules())),
+        (Rules(discard=False, teams=True), "finish"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else name_of(each),
+)
 def test_the_chances_come_true_in_matches_that_they_were_not_fitted_to(rules, scoring):
     rng = np.random.default_rng(99)
     states = match_equity.play_matches(

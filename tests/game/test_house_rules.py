@@ -8,7 +8,7 @@ from game.deal import Deal, random_deal, seeded_deal
 from game.match import Match
 from game.round import Round
 from game.rules import ALL_DEALS, OPTIONS, RULE_SETS, Rules, options_of
-from game.scoreboard import SCORINGS, Scoreboard
+from game.scoreboard import SCORINGS, Scoreboard, scorings_of
 from game.seats import Seat, default_seats
 from game.tiles import DRAW, TILES, Tile
 from game.view import Drew
@@ -29,7 +29,7 @@ WITH_A_STOCK = [rules for rules in EVERY_RULE_SET if rules.draw]
 
 
 def test_every_case_and_rule_set_is_there():
-    assert (len(CASES), len(set(EVERY_RULE_SET))) == (20, 152)
+    assert (len(CASES), len(set(EVERY_RULE_SET))) == (29, 152)
     assert [rules for rules in EVERY_RULE_SET if not rules.is_house] == list(RULE_SETS)
     assert {option: values[0] for option, values in OPTIONS.items()} == {
         option: getattr(Rules(), option) for option in Rules._fields[1:]
@@ -134,8 +134,14 @@ def test_undo_puts_drawn_tiles_back_and_redo_draws_the_same():
         assert match.round == expected
 
 
-@pytest.mark.parametrize("scoring", SCORINGS)
-@pytest.mark.parametrize("rules", [Rules(teams=True), Rules("3x7", draw=True)], ids=name_of)
+@pytest.mark.parametrize(
+    ("rules", "scoring"),
+    [
+        pytest.param(rules, scoring, id=f"{name_of(rules)}-{scoring}")
+        for rules in (Rules(teams=True), Rules(discard=False, teams=True), Rules("3x7", draw=True))
+        for scoring in scorings_of(rules)
+    ],
+)
 def test_a_match_adds_up_to_its_end_with_no_earlier_round_kept(rules, scoring):
     rng = seeded(3)
     start = Scoreboard.start(rules, scoring, SCORINGS[scoring])

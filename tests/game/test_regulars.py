@@ -59,7 +59,7 @@ LINES = {
     "wati": lambda view, move: move.tile.low > 0,
     "lina": lambda view, move: max(held(view, move, number) for number in ends(view, move)),
     "hasan": lambda view, move: move.tile.low == move.tile.high,
-    "ratna": lambda view, move: [held(view, move, n) > 0 for n in ends(view, move)] == [True],
+    "ratna": lambda view, move: move.tile.high == 6,
     "karto": lambda view, move: ends(view, move) <= {*view.table.lacks((view.seat + 1) % 4)},
 }
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.deal import random_deal
 from game.round import IllegalMoveError, Round
 from game.rules import ALL_DEALS, RULE_SETS, house_rule_sets
-from game.scoreboard import SCORINGS, Scoreboard
+from game.scoreboard import SCORINGS, Scoreboard, scorings_of
 from game.tiles import Move
 from game.view import Drew
 
@@ -33,7 +33,7 @@ def dice(rules, count):
 
 def random_scoreboard(rules, rng):
     """A match that is under way."""
-    scoring, target = rng.choice(list(SCORINGS.items()))
+    scoring, target = rng.choice([(name, SCORINGS[name]) for name in scorings_of(rules)])
     scores = [rng.randrange(target) for _ in range(rules.seats)]
     return Scoreboard(scoring, target, tuple(scores[rules.team(s)[0]] for s in range(rules.seats)))
 

@@ -25,7 +25,7 @@ def habit(regular: str) -> str:
         "wati": _("Wati plays a blank only when she must."),
         "lina": _("Lina keeps open the number that she holds most of."),
         "hasan": _("Hasan plays a double whenever one fits."),
-        "ratna": _("Ratna likes both ends the same when she holds more of that number."),
+        "ratna": _("Ratna plays a six whenever one fits."),
         "karto": _("Karto remembers where the next player was stuck, and leaves those ends again."),
     }[regular]
 

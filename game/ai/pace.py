@@ -38,6 +38,7 @@ _REFERENCE = View(
 def warm_up(rules: Rules) -> Thought[None]:
     """Import the search and load its tables, so that no timed search pays for them."""
     from game.ai.match_equity import coefficients_of
+    from game.ai.players import PLAYERS  # noqa: F401 (`think` imports it)
     from game.ai.search import Search
     from game.ai.styles import styles_for
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from game import ai
 from game.ai import match_equity, search
 from game.ai.weights import (
-    HOUSE_PATH,
+    FINISH_PATH, PLACING_SIZE, HOUSE_PATH,
     HOUSE_VARIANTS,
     OPENING,
     OPENING_VARIANTS,
@@ -129,10 +129,9 @@ def test_the_weights_are_whole_and_small():
     assert PATH.stat().st_size == SIZE * len(VARIANTS)
     openings = len(OPENING) * len(OPENING_VARIANTS)
     assert HOUSE_PATH.stat().st_size == SIZE * len(HOUSE_VARIANTS) + openings
-    assert (
-        match_equity.PATH.stat().st_size
-        == match_equity.LAYOUT.size * len(match_equity.VARIANTS) * 3
-    )
+    assert FINISH_PATH.stat().st_size == PLACING_SIZE
+    fits = len(match_equity.VARIANTS) * 3 + len(match_equity.FINISH_VARIANTS)
+    assert match_equity.PATH.stat().st_size == match_equity.LAYOUT.size * fits
     assert sum(path.stat().st_size for path in PATH.parent.glob("*.bin")) < 100_000
 
 

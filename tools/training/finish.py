@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import trange
 
-from game.ai.weights import FINISH_PATH, SIZE, read_weights
+from game.ai.weights import FINISH_PATH, PLACING_SIZE, SIZE, read_weights
 from game.presets import TOURNAMENT
 from tools.training.train import SEED, SHARED_RATE, Adam, gradient_of, rounded
 
@@ -23,7 +23,7 @@ def train(steps: int, seed: int) -> bytes:
         left = 1 - step / steps
         gradient = gradient_of(rules, rounded(adam.weights), left, rng, by_ending=True)
         adam.step(gradient, SHARED_RATE * left)
-    return rounded(adam.weights)[:SIZE].astype(np.int8).tobytes()
+    return rounded(adam.weights)[:PLACING_SIZE].astype(np.int8).tobytes()
 
 
 def main() -> None:

@@ -20,13 +20,13 @@ class Rung(NamedTuple):
 RUNGS = {
     rung.id: rung
     for rung in (
-        Rung("guard-post", Rules("2x7"), Goal("wins", 4), ("ujang",)),
+        Rung("guard-post", Rules("2x7"), Goal("wins", 5), ("ujang",)),
         Rung("porch", Rules("3x7", discard=False, draw=True), Goal("wins", 3), ("dodi", "yanto")),
         Rung("warung", *WARUNG, ("yanto", "ujang", "dodi")),
-        Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 70), ("tigor", "dodi")),
         Rung("barber", Rules("4x6", teams=True), Goal("wins", 4), ("nining", "tigor", "lina")),
+        Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 70), ("tigor", "dodi")),
         Rung("night-market", Rules(blank25=True), Goal("wins", 3), ("wati", "dodi", "tigor")),
-        Rung("contest", *TOURNAMENT, ("hasan", "ujang", "lina")),
+        Rung("contest", *TOURNAMENT, ("hasan", "dodi", "lina")),
         Rung("city-final", *TOURNAMENT, ("karto", "hasan", "ratna")),
     )
 }

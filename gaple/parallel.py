@@ -34,9 +34,7 @@ def _run_batch(task: Callable[[int], _T], numbers: range) -> list[_T]:
     return [task(number) for number in numbers]
 
 
-def map_with_progress(
-    task: Callable[[int], _T], count: int, jobs: int, unit: str
-) -> list[_T]:
+def map_with_progress(task: Callable[[int], _T], count: int, jobs: int, unit: str) -> list[_T]:
     """`task` of each number below `count`, in order."""
     if sys.platform != "win32":
         # The other methods start a new Python, which prints a traceback or a warning at Ctrl+C.

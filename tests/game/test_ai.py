@@ -8,11 +8,13 @@ from hypothesis import given, settings
 from game import ai
 from game.ai import match_equity, search
 from game.ai.weights import (
-    FINISH_PATH, PLACING_SIZE, HOUSE_PATH,
+    FINISH_PATH,
+    HOUSE_PATH,
     HOUSE_VARIANTS,
     OPENING,
     OPENING_VARIANTS,
     PATH,
+    PLACING_SIZE,
     SIZE,
     VARIANTS,
 )

@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     text: str = "normal"  # The size of the text and of the tiles.
     cloth: str = ""  # The rung whose table is used, if not the usual one.
     speed: str = "normal"
+    quick: bool = False
     sound: bool = True
     reactions: bool = True
     unseen: bool = False

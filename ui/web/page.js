@@ -47,6 +47,7 @@ function surroundings() {
     today: today(),
     shape: getComputedStyle(document.documentElement).getPropertyValue("--shape").trim() || "phone",
     visible: !document.hidden,
+    reduces_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     can_share: Boolean(navigator.share),
     stores_apart: navigator.standalone === true,
     ...platformFacts(),
@@ -107,7 +108,7 @@ function settle() {
 export function show(next) {
   scene = next;
   update(scene);
-  showBoard(scene.board, scene.theme);
+  showBoard(scene.board, `${scene.theme} ${scene.text}`);
   dropStaleTile();
   if (isTappingTile()) settle();
   keepShieldOnTop();
@@ -143,7 +144,7 @@ function clicked({ target, detail }) {
   if (target.matches("input[readonly]")) return target.select();
   const button = target.closest("button:enabled");
   const { action, value, tile, end, camera } = button?.dataset ?? {};
-  if (tile) tap("tile", tile, button, seen);
+  if (tile && !action) tap("tile", tile, button, seen);
   else if (end) tap("end", end, button, seen);
   else if (camera) pressCamera(camera);
   else if (action in IN_BROWSER) IN_BROWSER[action](value);

@@ -15,4 +15,8 @@ CLOTHS = {
 
 def cloth_style(rung: str | None) -> str | None:
     """The usual table needs none."""
-    return "--cloth:{};--wood:{};--back:{}".format(*CLOTHS[rung]) if rung else None
+    if not rung:
+        return None
+    # Blending by colour keeps the felt's lightness, and so the contrast of all that lies on it.
+    tint = "--tint:linear-gradient(var(--cloth) 0 0);--tinting:color,normal,normal"
+    return "--cloth:{};--wood:{};--back:{};".format(*CLOTHS[rung]) + tint

@@ -62,7 +62,6 @@ def street(page: Page, title: str, stops: Sequence[Stop], skill: Skill | int) ->
         ),
         key="street",
     )
-    # The page brings what has the focus into view.
     has_prize = any(stop.is_new for stop in stops)
     focus = ".champion h2" if is_champion else ".prize button" if has_prize else "[data-state=open]"
     return Screen("ladder", node, focus)
@@ -153,5 +152,6 @@ def _row(stop: Stop, number: int, cloth: str) -> Node:
         el("span.step", icon("check") if stop.state == "won" else str(number), aria_hidden=True),
         content,
         stop.waiting and button(GiveUp, _("Give up this match"), look=".plain", data_value=rung.id),
+        data_in_view=stop.state == "open",
         key=rung.id,
     )

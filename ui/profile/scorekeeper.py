@@ -79,7 +79,7 @@ class Scorekeeper:
     def gives_up(self, game: HostedGame) -> tuple[bool, bool]:
         """Whether replacing the game would enter its round, and its match, as given up."""
         state, counts = game.state, self.judge(game)
-        is_open = state.round_has_play and not game.flags.counted and counts in ("real", "practice")
+        is_open = game.round_has_play and not game.flags.counted and counts in ("real", "practice")
         in_match = state.table.scoreboard is not None and not state.match_is_over
         is_entered = game.id in self._profile.facts.matches
         return is_open, in_match and game.has_play and counts != "apart" and not is_entered
@@ -98,7 +98,7 @@ class Scorekeeper:
 
     def note_tried(self, game: HostedGame) -> None:
         """Once a person has played in a deal, any other attempt at it is practice."""
-        if not game.flags.counted and (game.state.round_has_play or game.flags.practice):
+        if not game.flags.counted and (game.round_has_play or game.flags.practice):
             self.add_spoiled(_own_entry(game))
 
     def add_spoiled(self, text: str) -> None:

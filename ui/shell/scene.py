@@ -14,6 +14,7 @@ from ui.text import _
 from ui.widgets.cloths import cloth_style
 from ui.widgets.markup import Node, el
 from ui.widgets.parts import icon_button
+from ui.widgets.seats import regular_drawings
 
 Scene = dict[str, Any]
 
@@ -27,6 +28,7 @@ def compose(shell: Shell) -> Scene:
         el("input", type="file", hidden=True, data_action=name, data_limit=MAX_BYTES, key=name)
         for name in (Import.action, Restore.action)
     ]
+    paints_faces = bool(screen.board) or screen.name == "finale"
     node = el(
         "div.page",
         notices.unsaved()
@@ -36,6 +38,7 @@ def compose(shell: Shell) -> Scene:
         screen.node,
         _dialog(dialog, page) if dialog else el("dialog", menu.commands(shell), key="shut"),
         files,
+        paints_faces and regular_drawings(navigation.front.setup.faces),
         style=cloth_style(screen.cloth or page.settings.cloth),
     )
     named = dialog and (screen.name != "handoff" or dialog.name == "rules")

@@ -88,9 +88,14 @@ class HostedGame:
         return self.host.match.round.turn is None
 
     @property
+    def round_has_play(self) -> bool:
+        """Whether a person has moved in this round, even at a table that has no undo."""
+        return self.host.match.can_undo or self.host.match.can_redo
+
+    @property
     def has_play(self) -> bool:
         """Whether replacing the game would throw away a move that a person made."""
-        return self.state.round_has_play or self.host.history.rounds > 0
+        return self.round_has_play or self.host.history.rounds > 0
 
     @property
     def fingerprint(self) -> int:

@@ -2,13 +2,13 @@
 
 # By rung: the colour that tints the felt, the rim, and the backs of the tiles.
 CLOTHS = {
-    "guard-post": ("#2f4fa8", "#b79a52", "#c9772b"),
+    "guard-post": ("#3d5590", "#b79a52", "#c9772b"),
     "porch": ("#5d8a2f", "#8a5a33", "#7a3fa0"),
-    "warung": ("#9a5a24", "#3d2a1c", "#1f7a6d"),
+    "warung": ("#8a6238", "#3d2a1c", "#1f7a6d"),
     "ojek-stand": ("#66707a", "#23a558", "#1e8a4a"),
-    "barber": ("#1f7fb5", "#d9dde0", "#d63a3a"),
-    "night-market": ("#7a3fb0", "#e9a23b", "#d9558a"),
-    "contest": ("#b5262e", "#f2efe6", "#39485c"),
+    "barber": ("#3a7ca3", "#d9dde0", "#d63a3a"),
+    "night-market": ("#6b4a94", "#e9a23b", "#d9558a"),
+    "contest": ("#8c4340", "#f2efe6", "#39485c"),
     "city-final": ("#1c2238", "#d9b13f", "#b08a1e"),
 }
 

@@ -52,6 +52,13 @@ def face(number: int, mood: Mood = "calm") -> Node:
     )
 
 
+def regular_drawings(worn: Sequence[int]) -> Node | None:
+    """The regulars' faces among `worn`, under the ids by which the canvas finds them."""
+    drawings = [el("g", face(n).children[:-1], id=f"face-{n}") for n in sorted({*worn} - {*FACES})]
+    unseen = el("svg.sr", el("defs", drawings), id="regulars", aria_hidden=True, key="regulars")
+    return unseen if drawings else None
+
+
 def _reaction(table: Table, event: Event) -> tuple[str, Mood] | None:
     match event:
         case Drew(drawn=drawn):

@@ -80,7 +80,10 @@ export function update(scene) {
   const isNewScreen = scene.screen !== screen && !now.matches("[data-action=undo], [data-action=redo]");
   if (isFocusLost || isNewScreen) focusOn(scene.focus);
   // Home and its forms are all one screen by name.
-  if (scene.screen !== screen || !main?.isConnected) document.querySelector(".page").scrollTo(0, 0);
+  if (scene.screen !== screen || !main?.isConnected) {
+    document.querySelector(".page").scrollTo(0, 0);
+    document.querySelector("[data-in-view]")?.scrollIntoView({ block: "nearest" });
+  }
   [screen, main] = [scene.screen, document.querySelector("main")];
   const marked = document.querySelector(".pick[aria-pressed=true], .point[aria-current]")
     ?? document.querySelector("[data-playable]");

@@ -1,8 +1,9 @@
-// The faces of ui/art/faces.svg, for a canvas, which cannot draw from the page's own SVG.
+// The faces of ui/art/faces.svg and of the regulars at the table, for a canvas, which cannot draw from the page's own SVG.
 
 /** Resolves to a round portrait, `size` pixels wide. */
 export async function portrait(face, mood, colour, size) {
-  const parts = new XMLSerializer().serializeToString(document.querySelector("#faces defs"));
+  const parts = [...document.querySelectorAll("#faces defs, #regulars defs")]
+    .map((defs) => new XMLSerializer().serializeToString(defs)).join("");
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48" width="${size}" height="${size}">
     ${parts}<use href="#face-${face}"/><use href="#${mood}"/></svg>`;
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(drawing)}` });

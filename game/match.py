@@ -59,6 +59,11 @@ class Match:
     def can_redo(self) -> bool:
         return bool(self.undone)
 
+    @property
+    def has_play(self) -> bool:
+        """Whether a person has moved in this round, even if that was undone."""
+        return self.can_undo or self.can_redo
+
     def play(self, move: Move) -> None:
         self.round = self.round.play(move)
         self.undone = ()

@@ -84,14 +84,12 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "result"
     yield from _dialog(visitor, "share")
     visitor.press("review")
-    page.wait_for_selector("[data-summary]", timeout=90_000)
-    visitor.tap("[data-mistake]")
-    page.wait_for_selector("[data-action=try]")
+    page.wait_for_selector(".second-try", timeout=90_000)
     yield "review"
-    visitor.press("try")
-    page.wait_for_selector("[data-playable]")
-    yield "try"
     visitor.press("disclose")
+    page.wait_for_selector("[data-summary]")
+    yield "answer"
+    visitor.press("details")
     page.wait_for_selector(".chances")
     yield "chances"
     visitor.press("close")
@@ -106,6 +104,7 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "drawn"
     load(visitor, position("pairs", 11), "play")
     yield "match"
+    yield from _dialog(visitor, "sheet")
     load(visitor, position("pairs"), "finale")
     yield "finale"
     visitor.press("last-round")
@@ -122,5 +121,11 @@ def tour(visitor: Visitor) -> Iterator[str]:
     visitor.choose_file("{")
     page.wait_for_selector(".notice")
     yield "notice"
+    load(visitor, position("blunder", 24), "play")
+    page.emulate_media(reduced_motion="no-preference")
+    visitor.confirm()
+    page.wait_for_selector(".call.winner")
+    page.emulate_media(reduced_motion="reduce")
+    yield "ending"
     load(visitor, position("five"), "result")
     yield "five-result"

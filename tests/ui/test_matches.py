@@ -279,7 +279,10 @@ def test_the_hint_and_the_review_work_in_a_match(deal, monkeypatch):
         page.settle()
     page.press("review")
     page.settle()
+    assert "%" not in page.text
+    page.press("details")
     has_figures = "Chance to win the match" in page.text
+    assert ("%" in page.text) == has_figures
     assert (len(page.find("data-summary")), has_figures) == (1, deal != "2x14")
 
 

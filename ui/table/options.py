@@ -15,7 +15,7 @@ class TableOptions(NamedTuple):
     awaits: bool = False  # Play waits for the advice to be read, and Confirm says so.
     history: bool = True  # Whether there is Undo and Redo.
     hints: bool = True
-    advice: str | None = None  # A teacher's words, in the place of the prompt.
+    advice: Child = None  # A teacher's words, in the place of the prompt.
     # By seat: a bubble, in the place of any reaction to a move, and a word for the plate.
     bubbles: Mapping[int, Reaction] = {}
     marks: Mapping[int, str] = {}

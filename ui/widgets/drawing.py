@@ -13,6 +13,8 @@ def disc(x: float, y: float, radius: float) -> str:
 
 
 def paths(shapes: Iterable[Shape]) -> list[Node]:
+    # With a space before each minus, no part of a path reads as the name of a tile.
+    spaced = [(colour, path.replace("-", " -"), width) for colour, path, *width in shapes]
     return [
         el(
             "path",
@@ -24,5 +26,5 @@ def paths(shapes: Iterable[Shape]) -> list[Node]:
         )
         if width
         else el("path", d=path, fill=colour)
-        for colour, path, *width in shapes
+        for colour, path, width in spaced
     ]

@@ -1,8 +1,8 @@
 """Stepping through a finished round, and trying one of its decisions again."""
 
 from ui.features.review import commentary
-from ui.features.review.analysis import Review
-from ui.features.review.messages import Disclose, Eyes, GoTo, StepBy
+from ui.features.review.messages import Disclose, Eyes, GoTo, StepBy, ToggleDetails
+from ui.features.review.review import Review
 from ui.loop.messages import Close
 from ui.page import bar
 from ui.page.mode import Screen
@@ -15,25 +15,27 @@ from ui.text.names import Names
 from ui.text.narration import history, percent
 from ui.widgets import seats
 from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import button, icon_button, minis, progress_bar, select, unseen_text
+from ui.widgets.parts import button, icon_button, minis, select, unseen_text
 
 
-def steps(page: Page, review: Review, remarks: Child, *, has_menu: bool) -> Screen:
+def steps(
+    page: Page, review: Review, remarks: Child, *, has_menu: bool, has_details: bool
+) -> Screen:
     names = review.names
     table, reach = review.position.table, frame.reach_beside_panel(page)
     ends = seen_ends(table, reach)
     move = review.preview or review.played
     board = arrange(table, reach, [move] if move else [], move)
-    board, last = coloured(board, table, None, names.faces), len(review.moves)
-    eyes = {"": _("All hands open")} | {
+    board, last = coloured(board, table, None, names.faces), len(review.analysis.moves)
+    eyes = {"": _("Show all hands")} | {
         str(seat): _("As you saw it")
         if names.is_you(seat)
         else _("As {name} saw it", name=names[seat])
-        for seat in range(len(review.seats))
+        for seat in range(len(review.names.seats))
     }
     chosen = "" if review.eyes is None else str(review.eyes)
     node = el(
-        "main.table.review",
+        "main.table.review" + ".with-details" * has_details,
         frame.bar(
             _("Review"),
             has_menu and bar.menu_button(page),
@@ -58,9 +60,15 @@ def steps(page: Page, review: Review, remarks: Child, *, has_menu: bool) -> Scre
         el(
             "section.panel",
             remarks,
-            _graph(review, names),
-            commentary.on_step(review, names, ends),
-            commentary.on_round(review, names),
+            has_details and _graph(review, names),
+            commentary.on_step(review, ends, has_details=has_details),
+            commentary.on_round(review),
+            button(
+                ToggleDetails,
+                _("Hide the details") if has_details else _("Show the details"),
+                look=".plain",
+                aria_expanded=has_details,
+            ),
             aria_label=_("Analysis"),
             tabindex=0,
             key="review",
@@ -91,11 +99,12 @@ def _hands(review: Review, names: Names) -> Node:
 
 def _graph(review: Review, names: Names) -> Node:
     """The chance to win after each of one person's moves. Each point is a button to that move."""
+    analysis = review.analysis
     seat = review.subject
-    steps = review.decisions_of(seat)
-    points = [(step, review.chance(step)) for step in steps]
-    points.append((len(review.moves), review.outcome(seat)))
-    if not review.has_figures:
+    steps = analysis.decisions_of(seat)
+    points = [(step, analysis.chance(step)) for step in steps]
+    points.append((len(analysis.moves), analysis.outcome(seat)))
+    if not analysis.has_figures:
         points = [(step, None if chance is None else 0.5) for step, chance in points]
     line = " ".join(
         f"{count + 0.5},{1 - chance:.3f}"
@@ -104,15 +113,15 @@ def _graph(review: Review, names: Names) -> Node:
     )
     buttons = []
     for step, chance in points:
-        mistake = review.is_mistake(step)
-        if step == len(review.moves):
+        mistake = analysis.is_mistake(step)
+        if step == len(analysis.moves):
             figure = {0.0: _("Lost"), 1.0: _("Won")}.get(chance or 0) or percent(chance or 0)
             label = _("End of the round")
         else:
             figure = "…" if chance is None else percent(chance)
             label = _("Move {number}", number=step + 1)
-        if not review.has_figures:
-            figure = _("End") if step == len(review.moves) else str(step + 1)
+        if not analysis.has_figures:
+            figure = _("End") if step == len(analysis.moves) else str(step + 1)
         buttons.append(
             el(
                 "button.point" + ".mistake" * mistake,
@@ -128,8 +137,7 @@ def _graph(review: Review, names: Names) -> Node:
                 aria_current=step == review.step or None,
             )
         )
-    done, total = len(review.appraisals), len(review.decisions)
-    if not review.has_figures:
+    if not analysis.has_figures:
         title = _("Your moves") if names.is_you(seat) else _("Moves by {name}", name=names[seat])
     elif review.position.table.scoreboard:
         title = _("Chance to win the match: {name}", name=names[seat])
@@ -139,18 +147,14 @@ def _graph(review: Review, names: Names) -> Node:
         title = _("Chance to win: {name}", name=names[seat])
     drawing = el(
         "svg",
-        done == total and review.has_figures and el("polyline", points=line),
+        analysis.progress == 1 and analysis.has_figures and el("polyline", points=line),
         viewBox=f"0 0 {len(points)} 1",
         preserveAspectRatio="none",
         aria_hidden=True,
     )
     return el(
         "div.graph",
-        el(
-            "h2",
-            title,
-            done < total and progress_bar(done / total, _("Analysing")),
-        ),
+        el("h2", title),
         el("div.scroll", el("div.plot", drawing, buttons)),
     )
 
@@ -159,25 +163,26 @@ def second_try(page: Page, review: Review, turn: Turn) -> Screen:
     view, table, names = turn.view, turn.view.table, review.names
     board, ends = hand.board(page, turn, names), seen_ends(table, frame.reach(page))
     words = (turn.note and turn.note()) or (
-        commentary.on_attempt(review) if turn.is_untouched else hand.prompt(turn, ends)
+        commentary.question(review, ends) if turn.is_untouched else hand.prompt(turn, ends)
     )
     aids = hand.aids(page.settings, turn, ends)
     node = el(
-        "main.table.with-lacks" + ".with-aids" * bool(aids),
-        frame.bar(_("Try again"), icon_button(Close, "close", _("Close"))),
+        "main.table.teaching.second-try.with-lacks" + ".with-aids" * bool(aids),
+        frame.bar(_("Review"), icon_button(Close, "close", _("Close"))),
         seats.around(table, view.seat, names, {}, lacks=True, discards=view.discards),
         hand.status(words),
-        hand.tiles(turn, "try"),
+        hand.tiles(turn, f"try {review.step}"),
         frame.felt(board, ends, choosing=True),
         aids,
         el(
             "div.tools",
             hand.confirm_button(turn.move, table),
             button(Disclose, _("Show me")),
+            button(ToggleDetails, _("Details")),
             key="tools",
         ),
         frame.side_log(page, history(table, names)),
         key="table",
     )
-    drawing = board.drawing("try")
+    drawing = board.drawing(f"try {review.step}")
     return Screen("review", node, hand.FIRST_PLAYABLE, drawing, position=view, preview=turn.move)

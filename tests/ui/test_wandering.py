@@ -174,7 +174,11 @@ def test_a_random_walk(seed, monkeypatch):
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
     tabs = [Tab(opened("must-pass-cover") if seed else StandIn())]
     kept = set()
-    for _ in range(700):
+    modes = "Home Options Together Game Reviewing Lesson Puzzles Daily SharedDeal Replay clash"
+    for step in range(2000):
+        # Any new button changes the walk, so it goes on until it has been everywhere.
+        if step >= 700 and set(+visited) >= set(modes.split()):
+            break
         if rng.random() < 0.03:
             tabs[1:] = [Tab(StandIn(tabs[0].page.stored, **tabs[0].page.device))][len(tabs) - 1 :]
         if rng.random() < 0.1:
@@ -195,6 +199,5 @@ def test_a_random_walk(seed, monkeypatch):
             assert the_game(page) == before
         visited[type(front(page)).__name__] += 1
         visited["clash"] += len(page.find("data-dialog", "clash"))
-    modes = "Home Options Together Game Reviewing Lesson Puzzles Daily SharedDeal Replay clash"
     assert set(+visited) >= set(modes.split())
     assert len(kept) > 5

@@ -19,8 +19,11 @@ class OpenGame(Request):
 
 
 class ReviewRound(Request):
-    def __init__(self, finished: SeatState, notes: RoundNotes, step: int | None) -> None:
-        self.finished, self.notes, self.step = finished, notes, step
+    def __init__(
+        self, finished: SeatState, notes: RoundNotes, people: tuple[int, ...], step: int | None
+    ) -> None:
+        """`people` are the seats that were played on this device."""
+        self.finished, self.notes, self.people, self.step = finished, notes, people, step
 
 
 class ShareRound(Request):

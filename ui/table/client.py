@@ -101,7 +101,7 @@ class TableClient:
             case Restart():
                 self.submit("restart")
             case OpenReview() if state.revealed:
-                return ReviewRound(state, self.link.notes(), message.step)
+                return ReviewRound(state, self.link.notes(), self.link.seats, message.step)
             case Share() if state.revealed:
                 return ShareRound(state, self.link.notes())
             case _ if turn and (cue := turn.handle(message)):

@@ -72,7 +72,7 @@ class Together(SetupMode):
         rows = [seat_row(setup, n, "guest") for n, seat in enumerate(setup.seats) if seat.is_person]
         column = el(
             "div",
-            el("section.box", count, alone),
+            el("section.box.party", count, alone),
             el("section.box", el("h2", _("Names, if you like")), el("ol.roster", rows)),
             button(ShowOptions, _("Change the rules or players"), look=".plain"),
         )

@@ -49,7 +49,9 @@ def _question(attempt: Attempt, *, with_lesson: bool) -> Child:
     name, lesson = name_and_lesson(attempt.theme)
     is_discard = attempt.view.legal[0].kind == "discard"
     asked = _("Which tile should you discard?") if is_discard else _("What is your best move?")
-    intro = lesson if attempt.theme == OWN else f"{name}: {lesson}" if with_lesson else f"{name}:"
+    intro: Child = [name, ": ", with_lesson and el("span.theme-lesson", lesson)]
+    if attempt.theme == OWN:
+        intro = lesson
     return [intro, " ", el("b", asked), " ", el("span.in-force", _rules(attempt))]
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game import ai
 from game.ai.match_equity import match_chance
 from game.seat_state import RevealedRound
-from game.seats import Seat
 from game.view import View
 from ui.loop.thinker import Task
 
@@ -24,17 +23,18 @@ class Analysis:
     def __init__(
         self,
         finished: RevealedRound,
-        seats: Sequence[Seat],
+        people: Sequence[int],
         on_mistake: Callable[[RevealedRound], None] | None = None,
     ) -> None:
-        self._on_mistake = on_mistake
+        """Only the moves of `people`, who are seats, are judged."""
+        self.people, self._on_mistake = people, on_mistake
         self.moves = finished.moves
         self.has_figures = ai.has_reliable_chances(finished.rules)
         self.positions = [finished.after(0)]
         for move in finished.moves:
             self.positions.append(self.positions[-1].play(move))
         events = finished.table.events
-        self.decisions = [step for step, event in enumerate(events) if seats[event.seat].is_person]
+        self.decisions = [step for step, event in enumerate(events) if event.seat in people]
         self.appraisals: dict[int, ai.Appraisal] = {}
 
     def view_at(self, step: int) -> View:

@@ -42,7 +42,7 @@ def start(request: ReviewRound, context: AppContext) -> Step:
 
     # With several people there is no telling whose puzzle a mistake would be.
     is_own = sum(seat.is_person for seat in state.seats) == 1 and not notes.is_scripted
-    analysis = Analysis(state.revealed, state.seats, make_puzzle if is_own else None)
+    analysis = Analysis(state.revealed, request.people, make_puzzle if is_own else None)
     review = Review(analysis, Names(state.seats, state.faces))
     if request.step is not None:
         review.go_to(request.step)

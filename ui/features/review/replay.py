@@ -35,7 +35,8 @@ class Replay(Reviewing):
             raise RecordError("The file is not a Gaple record.")
         duel = Duel.of(state, watched.challenge, practice=watched.flags.practice)
         names = Names(state.seats, state.faces).for_others(_("Friend") if duel else None)
-        review = Review(Analysis(state.revealed, state.seats), names)
+        people = [number for number, seat in enumerate(state.seats) if seat.is_person]
+        review = Review(Analysis(state.revealed, people), names)
         super().__init__(review, context.page, duel, opens_on_mistake=False)
         self._fragment = fragment
         if duel and duel.first_difference is not None:

@@ -32,13 +32,11 @@ class Review:
     @property
     def subject(self) -> int:
         """The person whose decisions are graphed."""
-        if self.eyes is not None and self.names.seats[self.eyes].is_person:
+        analysis = self.analysis
+        if self.eyes is not None and self.eyes in analysis.people:
             return self.eyes
-        past = [
-            step for step in self.analysis.decisions if step <= self.step
-        ] or self.analysis.decisions[:1]
-        people = (number for number, seat in enumerate(self.names.seats) if seat.is_person)
-        return self.analysis.view_at(past[-1]).seat if past else next(people)
+        past = [step for step in analysis.decisions if step <= self.step] or analysis.decisions[:1]
+        return analysis.view_at(past[-1]).seat if past else analysis.people[0]
 
     def go_to(self, step: int) -> None:
         self.step = max(0, min(step, len(self.analysis.moves)))

@@ -28,7 +28,7 @@ class Match:
         if scoreboard:
             current = current._replace(table=current.table._replace(scoreboard=scoreboard))
         self.seats = tuple(seats)
-        self.faces = tuple(faces)  # By seat, followed by the unused ones.
+        self.faces = tuple(faces)  # By seat, followed by the unused ones. See game/regulars.py.
         self.round = current
         self.earlier = list(earlier)
         self.undone = tuple(undone)
@@ -58,6 +58,11 @@ class Match:
     @property
     def can_redo(self) -> bool:
         return bool(self.undone)
+
+    @property
+    def has_play(self) -> bool:
+        """Whether a person has moved in this round, even if that was undone."""
+        return self.can_undo or self.can_redo
 
     def play(self, move: Move) -> None:
         self.round = self.round.play(move)

@@ -1,10 +1,12 @@
 """What a game starts from: the rules, the match if there is one, and who sits where."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.regulars import REGULARS
 from game.rules import Rules
 from game.scoreboard import Scoreboard
-from game.seats import FACES, Seat, default_seats
+from game.seats import FACES, HUMAN, Seat, assign_faces, default_seats, player_id
 from game.view import Table
 
 
@@ -24,6 +26,15 @@ class GameSetup(NamedTuple):
         scores = table.scoreboard
         return cls(table.rules, scores and Goal(scores.scoring, scores.target), seats, faces)
 
+    @classmethod
+    def against(
+        cls, regulars: Sequence[str], rules: Rules, goal: Goal | None, name: str = "", face: int = 0
+    ) -> "GameSetup":
+        """One person, who has `name` and `face`, in seat 0, and then `regulars`."""
+        others = [REGULARS[each] for each in regulars]
+        seats = (Seat(name, HUMAN), *(Seat("", regular.level) for regular in others))
+        return cls(rules, goal, seats, assign_faces([face, *(r.face for r in others)], seats))
+
     @property
     def scoreboard(self) -> Scoreboard | None:
         return self.goal and Scoreboard.start(self.rules, *self.goal)
@@ -35,5 +46,5 @@ class GameSetup(NamedTuple):
     @property
     def is_classic(self) -> bool:
         """Whether it is the default game, whatever the names and faces."""
-        players, usual = ([seat.player for seat in each.seats] for each in (self, GameSetup()))
+        players, usual = ([*map(player_id, each.seats, each.faces)] for each in (self, GameSetup()))
         return (self.rules, self.goal, players) == (Rules(), None, usual)

@@ -73,7 +73,7 @@ def read_state(document: Any) -> SeatState:
         else:
             table = _read_table(document)
             seats = record.read_seats(document["seats"], table.rules)
-            faces = assign_faces(document["faces"])
+            faces = assign_faces(document["faces"], seats)
             view, drawn = _read_view(document["own"], table, seat)
         wins = tuple(whole(won, rounds + 1) for won in document["wins"])
         if len(wins) != len(seats) or not seats[seat].is_person:

@@ -2,7 +2,8 @@
 
 A weight is one signed byte. `weights.bin` holds each of `SHAPES`, row by row, for each of
 `VARIANTS`. `house.bin` holds the same for `HOUSE_VARIANTS`, and then the `OPENING` entries alone
-for `OPENING_VARIANTS`, which otherwise use the tables of the double opening.
+for `OPENING_VARIANTS`, which otherwise use the tables of the double opening. `finish.bin` holds
+one more set, less the discards, which the search uses under the `finish` scoring.
 """
 
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.rules import HOUSE_DEALS, RULE_SETS, Rules, options_of
 
 PATH = Path(__file__).with_name("weights.bin")
 HOUSE_PATH = PATH.with_name("house.bin")
+FINISH_PATH = PATH.with_name("finish.bin")
 VARIANTS = [rules for rules in RULE_SETS if not rules.blank25]
 HOUSE_VARIANTS = [
     Rules(deal, discard, draw=draw)
@@ -57,6 +59,7 @@ SIZE = 0
 for _name, _shape in SHAPES.items():
     OFFSETS[_name] = SIZE
     SIZE += _size(_shape)
+PLACING_SIZE = OFFSETS["discard tile"]
 
 # Where a tile from a hand starts the line, only the opener is ever in the last phase but one.
 OPENING = [
@@ -110,8 +113,10 @@ def _nested(flat: list[Any], shape: tuple[int, ...]) -> list[Any]:
     return table
 
 
-def read_tables(rules: Rules) -> dict[str, list[Any]]:
+def read_tables(rules: Rules, *, by_ending: bool = False) -> dict[str, list[Any]]:
     weights = read_weights(rules)
+    if by_ending:
+        weights[:PLACING_SIZE] = _read(FINISH_PATH, 0, PLACING_SIZE)
     return {
         name: _nested(weights[OFFSETS[name] : OFFSETS[name] + _size(shape)], shape)
         for name, shape in SHAPES.items()

@@ -86,7 +86,8 @@ class Simulation:
         self.confirmed = {}  # By version: the move that its phone stored as confirmed.
         self.faults = dict.fromkeys(("dropped", "repeated", "delayed", "phones", "relays"), 0)
         rules = rng.choice(RULES)
-        setup = GameSetup(rules, rng.choice(GOALS), default_seats(rules.seats))
+        goal = Goal("finish", 4) if rules.teams else rng.choice(GOALS)
+        setup = GameSetup(rules, goal, default_seats(rules.seats))
         self.host = host = _HostPhone(HOST)
         seating = Seating.for_table(setup, [HOST])
         host.end = Room(Keys("", HOST), "secret", seating, host.finished)

@@ -24,6 +24,7 @@ class Screen(NamedTuple):
         "finale",
         "review",
         "puzzle",
+        "ladder",
         "waiting",
         "fault",
     ]
@@ -34,6 +35,7 @@ class Screen(NamedTuple):
     # A tap is dropped if `position` has changed since, and one on Confirm if `preview` has.
     position: object = None
     preview: object = None
+    cloth: str | None = None  # The table of a place on the ladder, whichever the person has chosen.
 
 
 class Mode:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from game.ai import has_reliable_chances
 from game.daily import shifted
 from game.seat_state import SeatState
 from ui.profile.facts import Entry, Outcome
 from ui.profile.stored import StoredProfile
 from ui.profile.totals import RowKey
+from ui.profile.unrated import Unrated
 from ui.storage import keys
 from ui.storage.flags import Counts
 from ui.storage.hosted_game import HostedGame
@@ -60,6 +62,8 @@ class Scorekeeper:
             if is_new and counts in ("real", "practice"):
                 outcome = _outcome(state.seat in state.result.winners, real=counts == "real")
                 facts.rounds[game.fingerprint] = Entry(row, outcome)
+                if counts == "real" and has_reliable_chances(state.table.rules):
+                    Unrated(self._store).add(game, self._today(), len(facts.rounds))
             if (winners := revealed.match_winners) and counts != "apart":
                 real = is_new and counts == "real" and game.all_real
                 facts.matches.setdefault(
@@ -75,7 +79,9 @@ class Scorekeeper:
     def gives_up(self, game: HostedGame) -> tuple[bool, bool]:
         """Whether replacing the game would enter its round, and its match, as given up."""
         state, counts = game.state, self.judge(game)
-        is_open = state.round_has_play and not game.flags.counted and counts in ("real", "practice")
+        is_open = (
+            game.host.match.has_play and not game.flags.counted and counts in ("real", "practice")
+        )
         in_match = state.table.scoreboard is not None and not state.match_is_over
         is_entered = game.id in self._profile.facts.matches
         return is_open, in_match and game.has_play and counts != "apart" and not is_entered
@@ -94,7 +100,7 @@ class Scorekeeper:
 
     def note_tried(self, game: HostedGame) -> None:
         """Once a person has played in a deal, any other attempt at it is practice."""
-        if not game.flags.counted and (game.state.round_has_play or game.flags.practice):
+        if not game.flags.counted and (game.host.match.has_play or game.flags.practice):
             self.add_spoiled(_own_entry(game))
 
     def add_spoiled(self, text: str) -> None:

@@ -90,7 +90,7 @@ class HostedGame:
     @property
     def has_play(self) -> bool:
         """Whether replacing the game would throw away a move that a person made."""
-        return self.state.round_has_play or self.host.history.rounds > 0
+        return self.host.match.has_play or self.host.history.rounds > 0
 
     @property
     def fingerprint(self) -> int:

@@ -7,6 +7,7 @@ from ui.page import bar
 from ui.page.mode import Screen
 from ui.page.page import Page
 from ui.storage.flags import RoundNotes
+from ui.table.options import TableOptions
 from ui.text import _, standings
 from ui.text.names import Names
 from ui.text.story import story
@@ -37,7 +38,9 @@ def _standing(sheet: Sheet, side: int, names: Names) -> Node:
     )
 
 
-def screen(page: Page, state: SeatState, onward: Node, notes: RoundNotes) -> Screen:
+def screen(
+    page: Page, state: SeatState, onward: Node, notes: RoundNotes, options: TableOptions
+) -> Screen:
     sheet, names = state.sheet, Names(state.seats, state.faces)
     assert sheet is not None
     moments = [
@@ -51,6 +54,7 @@ def screen(page: Page, state: SeatState, onward: Node, notes: RoundNotes) -> Scr
     ]
     heading = el(
         "div.bar",
+        options.exit,
         el("h1", _("Final score"), tabindex=-1),
         bar.commands(page, can_restart="restart" in state.commands),
         key="bar",
@@ -76,7 +80,8 @@ def screen(page: Page, state: SeatState, onward: Node, notes: RoundNotes) -> Scr
     tools = el(
         "div.tools",
         onward,
-        icon_button(Undo, "undo", _("Undo"), "U", enabled="undo" in state.commands),
+        options.history
+        and icon_button(Undo, "undo", _("Undo"), "U", enabled="undo" in state.commands),
         not bar.has_commands(page) and icon_button(GoHome, "home", _("Home")),
     )
     node = el("main.finale", heading, panel, tools, key="finale")

@@ -11,10 +11,11 @@ class TableOptions(NamedTuple):
     title: str
     onward: Node  # The result's main button.
     exit: Node | None = None  # Leaves a side game, from the bar.
-    tools: Child = None  # Buttons in the place of Hint.
+    tools: Child = None  # More buttons for the row at the bottom.
     subtitle: str | None = None
     awaits: bool = False  # Play waits for the advice to be read, and Confirm says so.
     history: bool = True  # Whether there is Undo and Redo.
+    hints: bool = True
     advice: Child = None  # A teacher's words, in the place of the prompt.
     # By seat: a bubble, in the place of any reaction to a move, and a word for the plate.
     bubbles: Mapping[int, Reaction] = {}

@@ -38,7 +38,7 @@ def screen(
     legal, told = turn.view.legal if turn else [], history(table, names)
     ends, key = seen_ends(table, frame.reach(page)), frame.deal_key(state, game)
     reacts = page.settings.reactions and state.cause != "deal"
-    reactions = seats.reactions(table, state.moves_before) if reacts else {}
+    reactions = seats.reactions(table, state.moves_before, names) if reacts else {}
     players = seats.around(
         table,
         state.seat,
@@ -63,7 +63,8 @@ def screen(
         el(
             "div.tools",
             _next_button(table) if options.awaits else hand.confirm_button(move, table),
-            options.tools or icon_button(Hint, "hint", _("Hint"), "H", enabled=can_hint),
+            options.tools,
+            options.hints and icon_button(Hint, "hint", _("Hint"), "H", enabled=can_hint),
             options.history and frame.history_buttons(state),
             key="tools",
         ),

@@ -14,6 +14,7 @@ from ui.table.board import arrange, coloured, seen_ends
 from ui.table.calls import call
 from ui.table.options import TableOptions
 from ui.text import _, narration, ngettext
+from ui.text.endings import explained
 from ui.text.names import Names
 from ui.widgets import seats
 from ui.widgets.markup import Node, el
@@ -47,8 +48,9 @@ def screen(
     felt_last = shape == "phone" or (shape == "landscape" and bool(sheet or options.remarks))
     scores = sheet and score_sheet(sheet, names)
     beside = felt_last and shape == "landscape"
-    stamp = all(table.held) and [el("span.stamp", call(finished)), " "]
+    stamp = bool(all(table.held) or finished.ending) and [el("span.stamp", call(finished)), " "]
     why = narration.verdict(finished.remainders, table.rules, result, names)
+    why += f" {explained(finished.ending)}" if finished.ending else ""
     wins, own = state.wins, state.seat if sum(seat.is_person for seat in state.seats) == 1 else None
     rows = [_row(finished, result, s, names, wins[s], is_own=s == own) for s in result.ranking]
     verdict = el(

@@ -59,7 +59,9 @@ class Rounds(TableMode):
     def screen(self) -> Screen:
         if self._shows_finale:
             notes = self.table.link.notes()
-            return finale_screen.screen(self._page, self.state, self.finale_button(), notes)
+            return finale_screen.screen(
+                self._page, self.state, self.finale_button(), notes, self.options()
+            )
         return super().screen()
 
     def handle(self, message: Message) -> Step:

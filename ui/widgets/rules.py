@@ -92,6 +92,12 @@ def _draw() -> Node:
     )
 
 
+def _endings() -> list[Node]:
+    from ui.widgets.endings import figures  # Here, so that no start waits for it.
+
+    return figures()
+
+
 def _when_stuck(rules: Rules) -> str:
     if rules.draw and rules.discard:
         return _(
@@ -197,6 +203,7 @@ def sheet(rules: Rules, goal: Goal | None = None, *, listed: bool = True) -> Nod
             _house(goal_name(*goal)),
             scoring_rule(goal.scoring),
             rules.teams and _("Partners share one score."),
+            goal.scoring == "finish" and _endings(),
         ),
         rules.blank25
         and section(

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.rules import Rules
 from game.scoreboard import Scoreboard
+from game.seats import FACES, regular_at
 from game.tiles import Tile
 from game.view import Drew, Event, Missed, Placed, Table
 from ui.text import _, ngettext
@@ -37,8 +38,25 @@ class Reaction(NamedTuple):
 @cache
 def face(number: int, mood: Mood = "calm") -> Node:
     """ui/art/faces.svg draws them, and the stylesheet gives each its colour."""
-    drawing = [el("use", href=f"#face-{number}"), el("use", href=f"#{mood}")]
-    return el(f"svg.face.c{number}", drawing, viewBox="0 0 48 48", aria_hidden=True)
+    drawing = [el("use", href=f"#face-{number}")]
+    if number not in FACES:
+        from ui.widgets import portraits  # Here, so that only a table with a regular waits for it.
+
+        drawing = portraits.drawing(number)
+    return el(
+        f"svg.face.c{number}",
+        drawing,
+        el("use", href=f"#{mood}"),
+        viewBox="0 0 48 48",
+        aria_hidden=True,
+    )
+
+
+def regular_drawings(worn: Sequence[int]) -> Node | None:
+    """The regulars' faces among `worn`, under the ids by which the canvas finds them."""
+    drawings = [el("g", face(n).children[:-1], id=f"face-{n}") for n in sorted({*worn} - {*FACES})]
+    unseen = el("svg.sr", el("defs", drawings), id="regulars", aria_hidden=True, key="regulars")
+    return unseen if drawings else None
 
 
 def _reaction(table: Table, event: Event) -> tuple[str, Mood] | None:
@@ -54,11 +72,20 @@ def _reaction(table: Table, event: Event) -> tuple[str, Mood] | None:
     return None
 
 
-def reactions(table: Table, since: int) -> dict[int, Reaction]:
+def reactions(table: Table, since: int, names: Names) -> dict[int, Reaction]:
     """By seat, to the moves after the first `since`."""
     moves = enumerate(table.events[since:], since)
     found = ((event.seat, move, _reaction(table, event)) for move, event in moves)
-    return {seat: Reaction(move, *reaction) for seat, move, reaction in found if reaction}
+    shown = {seat: Reaction(move, *reaction) for seat, move, reaction in found if reaction}
+    for move, event in enumerate(table.events[since:], since):
+        if regular := regular_at(names.seats[event.seat], names.faces[event.seat]):
+            from ui.text.regulars import round_remarks
+
+            # A regular has the usual mood, and its own words or none.
+            words = round_remarks(regular.id, table, event.seat).get(move, "")
+            mood = shown[event.seat].mood if event.seat in shown else "calm"
+            shown[event.seat] = Reaction(move, words, mood)
+    return shown
 
 
 def team_badge(rules: Rules, seat: int) -> Node | None:

@@ -2,6 +2,7 @@
 
 from game.sheet import Sheet
 from ui.text import _
+from ui.text.endings import call_name
 from ui.text.names import Names, shown_name
 from ui.text.standings import side_name
 from ui.text.terms import goal_name
@@ -42,6 +43,8 @@ def rows(sheet: Sheet) -> list[tuple[str, list[str], int | None]]:
         won = sheet.rules.team(line.best)[0]
         gains = (line.gains[side] for side in sheet.sides)
         cells = [(STAR if starred else str(gain)) if gain else "·" for gain in gains]
+        if line.call:
+            cells[won] = f"{call_name(line.call)} {cells[won]}"
         found.append((str(number), cells, won))
     return found
 

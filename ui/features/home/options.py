@@ -1,7 +1,8 @@
 """The whole form: a few presets, and every option behind them."""
 
+from game.regulars import REGULARS
 from game.rules import ALL_DEALS, HOUSE_DEALS, HOUSE_OPTIONS, Rules, options_of
-from game.seats import PLAYERS
+from game.seats import PLAYERS, player_id
 from game.setup import GameSetup, Goal
 from ui.features.home.draft import PRESETS, Draft, EditDraft
 from ui.features.home.form import SetupContext, SetupMode, ShowFaces, seat_row
@@ -45,7 +46,10 @@ class Options(SetupMode):
             draft.adopt(self._offered)
             self._offered = None
         if isinstance(message, EditDraft):
-            self._before = draft.setup if message.name in ("preset", "deal") else None
+            # The tournament count goes with either of the options that it needs.
+            is_finish = bool(draft.setup.goal and draft.setup.goal.scoring == "finish")
+            can_lose = ("preset", "deal", *(("teams", "discard") if is_finish else ()))
+            self._before = draft.setup if message.name in can_lose else None
         if isinstance(message, Start) and draft.problem:
             return None
         return super().handle(message)
@@ -57,6 +61,7 @@ class Options(SetupMode):
 def _presets(setup: GameSetup) -> Node:
     words = {
         "classic": (_("Classic game"), _("Each round has its own winner.")),
+        **terms.known_games(),
         "two": (_("Two players"), _("Can’t play? Take a tile. First to win three rounds.")),
         "pairs": (_("Pairs to 101"), _("Winners get a point for each pip the losers have left.")),
         "hundred": (_("100 loses"), _("Your pips left add up, round after round. Stay low.")),
@@ -70,12 +75,17 @@ def _presets(setup: GameSetup) -> Node:
 
 
 def _seats(setup: GameSetup) -> Node:
+    from ui.text.regulars import habit  # Here, so that the first screen does not wait for it.
+
     players = {player: player_name(player) for player in PLAYERS}
+    players |= {each.id: f"{each.name} · {players[each.level]}" for each in REGULARS.values()}
     rows = []
     for number, seat in enumerate(setup.seats):
         label = _("Who is player {number}?", number=number + 1)
-        who = select(EditDraft, f"player{number}", label, players, seat.player)
-        rows.append(seat_row(setup, number, "name", who))
+        player = player_id(seat, setup.faces[number])
+        who = select(EditDraft, f"player{number}", label, players, player)
+        about = player in REGULARS and el("small", habit(player))
+        rows.append(seat_row(setup, number, "name", who, about))
     return el("section.box", el("h2", _("Players")), el("ol.roster", rows))
 
 
@@ -85,6 +95,7 @@ def _match(goal: Goal | None, draft: Draft) -> Node:
         "wins": _("Wins"),
         "points": _("Points"),
         "penalty": _("Penalty"),
+        "finish": _("Tournament"),
     }
     legend = [_("Keep score"), " ", house_tag()]
     choice = segments(EditDraft, "scoring", legend, scorings, goal.scoring if goal else "")

@@ -84,7 +84,7 @@ class Together(SetupMode):
             "div",
             bool(relays) and _several_phones(relays),
             bool(relays) and el("h2.otherwise", _("Or pass one phone around")),
-            el("section.box", count, alone),
+            el("section.box.party", count, alone),
             el("section.box", el("h2", _("Names, if you like")), el("ol.roster", rows)),
             button(ShowOptions, _("Change the rules or players"), look=".plain"),
         )

@@ -49,5 +49,5 @@ class Seating:
         for seat, face in enumerate(self.setup.faces[: len(seats)]):
             if not seats[seat].is_person and face not in wishes.values():
                 wishes[seat] = face
-        faces = assign_faces([wishes.get(seat) for seat in range(len(seats))])
+        faces = assign_faces([wishes.get(seat) for seat in range(len(seats))], seats)
         return self.setup._replace(seats=tuple(seats), faces=faces)

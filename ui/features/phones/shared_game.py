@@ -3,7 +3,7 @@
 from game import ai, wire
 from game.host import Host
 from game.seat_state import Command, SeatState
-from game.seats import HUMAN, Seat
+from game.seats import HUMAN, Seat, assign_faces
 from game.tiles import Move
 from ui.features.phones.finished import FinishedRounds
 from ui.storage.hosted_game import HostedGame
@@ -42,7 +42,7 @@ class SharedGame:
         match = self.hosted.host.match
         seats = list(match.seats)
         seats[seat] = Seat(name or seats[seat].name * seats[seat].is_person, HUMAN)
-        match.seats = tuple(seats)
+        match.seats, match.faces = tuple(seats), assign_faces(match.faces[: len(seats)], seats)
 
     def _note_ending(self) -> None:
         if self.hosted.is_over and (state := self.hosted.state).revealed:

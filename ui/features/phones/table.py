@@ -173,6 +173,7 @@ class PhoneTable(Mode):
         words, presence = screen.presence_words(), self.update.presence if self.update else ()
         return options._replace(
             history=False,
+            hints=False,
             tools=[
                 not state.revealed and icon_button(ShowPhrases, "speech", _("Say something")),
                 icon_button(ShowTable, "people", _("Who is at the table")),

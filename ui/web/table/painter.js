@@ -13,7 +13,7 @@ const PIPS = [
   [0.108, [-0.26, 0, 0.26].flatMap((x) => [[x, -0.21], [x, 0.21]])],
 ];
 const PROPERTIES = ["card", "edge", "pip", "rule", "ghost", "paper", "deep", "typeface", "tiles"];
-const FACES = 8;
+const FACES = 18;
 
 export function readColours() {
   const style = getComputedStyle(document.documentElement);

@@ -101,6 +101,10 @@ def test_a_guest_reviews_its_round_while_the_table_goes_on(network):
     assert guest.screen == "review"
     guest.send("close")
     assert (guest.screen, "Round 2" in guest.text) == ("play", True)
+    guest.tap("show-table")
+    guest.tap("review")
+    assert guest.screen == "review"
+    guest.send("close")
     assert len(exported(guest)["rounds"]) == len(exported(host)["rounds"]) == 1
 
 

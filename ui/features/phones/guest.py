@@ -119,7 +119,7 @@ class Guest:
         update, old = packets.read_update(body), self.state
         if self.is_dismissed:
             raise WireError("this phone has left the table")
-        if old and update.standing == "seated":
+        if old and update.standing not in packets.DISMISSALS:
             new = update.state
             if not new or new.version < old.version or new.seat != old.seat:
                 raise WireError("not what follows")

@@ -113,6 +113,10 @@ class GuestTable(PhoneTable):
     def replaces(self, other: Mode) -> bool:
         return isinstance(other, GuestTable | JoinForm)
 
+    @property
+    def _is_sending(self) -> bool:
+        return self._guest.report.move is not None
+
     def _revision(self) -> object:
         return self._guest.report._replace(phrase=None)
 
@@ -146,7 +150,7 @@ class GuestTable(PhoneTable):
             return Question(_("Leave for good?"), words, _("Leave for good"), self._give_up_seat)
         if isinstance(message, EndTable):
             return self._give_up_seat()
-        if (rounds := self._table()) and not (is_choice and self._guest.report.move):
+        if (rounds := self._table()) and not (is_choice and self._is_sending):
             return rounds.handle(message)
         return None
 
@@ -167,10 +171,10 @@ class GuestTable(PhoneTable):
 
     def _about_table(self) -> Child:
         update = self.update
-        return [
-            update and update.presence and screen.roster(self.setup, update),
-            el("div.stack", button(EndTable, _("Leave for good"))),
-        ]
+        return screen.roster(self.setup, update) if update and update.state else None
+
+    def _end_button(self) -> Node:
+        return button(EndTable, _("Leave for good"))
 
     def _screen_without_game(self) -> Screen:
         page, update = self.page, self.update
@@ -184,7 +188,7 @@ class GuestTable(PhoneTable):
             box = el("section.box", screen.roster(update.lobby, update))
             waiting = el("p.waiting", _("Waiting for {name} to start.", name=name), role="status")
             foot = [el("p", screen.terms(update.lobby)), waiting]
-            column = [box, screen.trust_notice(), button(EndTable, _("Leave for good"))]
+            column = [box, screen.trust_notice(), self._end_button()]
             return screen.lobby(page, _("You have a seat"), [column], foot)
         if update.standing == "full":
             words = _("You get a seat as soon as one is free.")
@@ -212,7 +216,7 @@ class GuestTable(PhoneTable):
             return Banner(_("The host has a newer Gaple. Update this one to play."), offer)
         if guest.host_protocol < PROTOCOL:
             return Banner(_("The host has an older Gaple, and must update it."))
-        kept = " " + _("Your move will be made then.") if guest.report.move else ""
+        kept = " " + _("Your move will be made then.") if self._is_sending else ""
         if self.connection.is_down:
             words = _("No connection. This phone keeps trying.")
             return Banner(words + (kept and " " + _("Your move is saved.")))

@@ -146,7 +146,7 @@ class HostTable(PhoneTable):
     def _screen_without_game(self) -> Screen:
         room, page = self._room, self.page
         if room.is_ended:
-            words = _("Everyone has been told.")
+            words = _("Your friends’ phones will say so too.")
             if not self.connection.is_up:
                 words = _("The others will be told as soon as this phone is connected.")
             return self._last_screen(_("The table has ended"), words)
@@ -165,7 +165,7 @@ class HostTable(PhoneTable):
                 el(
                     "div.pair",
                     button(ChangeRules, _("Change the rules")),
-                    button(EndTable, _("End the table")),
+                    self._end_button(),
                 ),
                 screen.trust_notice(),
                 el("p.small-print", relay_notice(page.device.relays)),
@@ -193,8 +193,10 @@ class HostTable(PhoneTable):
             [self._request(key) for key in self._room.asking(self.page.clock())],
             screen.roster(self._room.setup, update, lend),
             screen.invitation(self.page, self._invitation_link, self._code[1]),
-            el("div.stack", button(EndTable, _("End the table"))),
         ]
+
+    def _end_button(self) -> Node:
+        return button(EndTable, _("End the table"))
 
     def _request(self, key: str) -> Node:
         """A phone that asks may have the seat of a computer, or of a guest who is gone."""
@@ -235,20 +237,18 @@ class HostTable(PhoneTable):
             return Banner(_("No connection. This phone keeps trying."), passing)
         if not self.page.device.storing:
             return Banner(_("The others must wait until this phone can save the game."))
+        if update.state and (asking := room.asking(self.page.clock())):
+            return Banner(self._asks(asking[0]), button(ShowTable, _("Answer")))
+        if update.state and "gone" in update.presence:
+            turn = update.state.table.turn
+            gone = [seat for seat, presence in enumerate(update.presence) if presence == "gone"]
+            seat = min(gone, key=lambda seat: seat != turn)
+            name = Names(update.state.seats, update.state.faces)[seat]
+            words = _("{name} is not connected. You can wait.", name=name)
+            return Banner(words, self._lend_button(seat))
         if room.members.has_newer:
             words = _("A friend has a newer Gaple. Update this one, so that they can join.")
             return Banner(
                 words, self.page.can_update(playing=True) and button(UpdateApp, _("Update"))
             )
-        if not update.state:
-            return None
-        for key in room.asking(self.page.clock()):
-            return Banner(self._asks(key), button(ShowTable, _("Answer")))
-        if "gone" in update.presence:
-            turn = update.state.table.turn
-            is_awaited = turn is not None and update.presence[turn] == "gone"
-            seat = turn if turn is not None and is_awaited else update.presence.index("gone")
-            name = Names(update.state.seats, update.state.faces)[seat]
-            words = _("{name} is not connected. You can wait.", name=name)
-            return Banner(words, self._lend_button(seat))
         return None

@@ -36,11 +36,13 @@ def host_name(update: Update | None) -> str:
     return shown_name(update.host if update else "") or _("the host")
 
 
-def with_banner(screen: Screen, banner: Banner | None, spoken: Child) -> Screen:
+def with_banner(
+    screen: Screen, banner: Banner | None, spoken: Child = None, *, sending: bool = False
+) -> Screen:
     """The empty region stays in the page, so that a screen reader hears what is put in it."""
     content = banner and el("div.banner", el("p", banner.words), el("div", banner.buttons))
     node = el(
-        "div.phones",
+        "div.phones" + ".sending" * sending,
         el("div.banners", content, role="status", key="banner"),
         screen.node,
         el("div.sr", spoken, aria_live="polite", key="said"),
@@ -91,13 +93,13 @@ def join_form(page: Page, name: str, face: int | None, *, loses_seat: bool) -> S
         el("label", el("b", _("Your name")), name_field(name)),
         segments(EditPerson, "face", _("Choose a face"), faces, str(face)),
     )
-    column = [person, el("p.small-print", relay_notice(page.device.relays))]
+    notice = el("p", relay_notice(page.device.relays))
     foot = [
-        loses_seat
-        and el("p.problem", _("If you join, you give up your seat at your other table.")),
+        loses_seat and el("p.losses", _("If you join, you give up your seat at your other table.")),
+        notice,
         button(Join, _("Join"), look=".primary.big"),
     ]
-    return lobby(page, _("Join the table"), [[*column, language_select(page.language)]], foot)
+    return lobby(page, _("Join the table"), [[person, language_select(page.language)]], foot)
 
 
 def terms(setup: GameSetup) -> str:

@@ -13,11 +13,13 @@ from ui.features.phones.packets import Update
 from ui.features.phones.phrases import Bubbles, PhrasePicker
 from ui.features.phones.screen import Banner
 from ui.loop.effects import Relay
-from ui.loop.messages import Export, Hint, Message, ReturnToTable
+from ui.loop.messages import Export, Hint, Message, OpenReview, ReturnToTable
 from ui.loop.thinker import Task
 from ui.page.context import AppContext
 from ui.page.mode import Dialog, Done, Mode, Screen, Step
+from ui.page.requests import ReviewRound
 from ui.storage.bookmarks import Bookmark
+from ui.storage.flags import RoundNotes
 from ui.table.client import TableClient
 from ui.table.link import Link
 from ui.table.options import TableOptions
@@ -74,6 +76,9 @@ class PhoneTable(Mode):
     def _about_table(self) -> Child:
         raise NotImplementedError
 
+    def _end_button(self) -> Node:
+        raise NotImplementedError
+
     def _finale_button(self) -> Node:
         raise NotImplementedError
 
@@ -82,6 +87,11 @@ class PhoneTable(Mode):
 
     def _act(self, message: Message) -> Step:
         raise NotImplementedError
+
+    @property
+    def _is_sending(self) -> bool:
+        """Whether a move has been confirmed, and not yet made."""
+        return False
 
     @property
     def bookmark(self) -> Bookmark:
@@ -122,11 +132,9 @@ class PhoneTable(Mode):
             case ShowPhrases():
                 return PhrasePicker(self._say)
             case ShowTable():
-                return _AboutTable(self._about_table, self._act)
+                return _AboutTable(self._table_dialog, self._act_in_dialog)
             case Forget():
                 return self._forget()
-            case Hint():
-                return None
         return self._act(message)
 
     def screen(self) -> Screen:
@@ -135,14 +143,14 @@ class PhoneTable(Mode):
             back = button(ReturnToTable, _("Play here"), look=".primary.big", data_value=self.role)
             return screen.news(self.page, _("Open in another tab"), words, back)
         if not (rounds := self._table()):
-            return screen.with_banner(self._screen_without_game(), self._banner(), None)
+            return screen.with_banner(self._screen_without_game(), self._banner())
         now, names = self.page.clock(), Names(rounds.state.seats, rounds.state.faces)
         self._bubbles.hear(self.update.phrases if self.update else (), now)
         spoken = [
             el("p", f"{names[seat]}: {said.words}", key=f"{seat}{said.move}")
             for seat, said in self._bubbles.showing(now).items()
         ]
-        return screen.with_banner(rounds.screen(), self._banner(), spoken)
+        return screen.with_banner(rounds.screen(), self._banner(), spoken, sending=self._is_sending)
 
     def save(self) -> None:
         """It runs after every change, so it is also where all that follows from one is sent."""
@@ -167,6 +175,7 @@ class PhoneTable(Mode):
         identity, make = link
         if not self._rounds or self._rounds[0] != identity:
             self._rounds = identity, _Rounds(make(), self, self._options, self._finale_button)
+            self._bubbles = Bubbles()
         return self._rounds[1]
 
     def _options(self, options: TableOptions, state: SeatState) -> TableOptions:
@@ -176,11 +185,24 @@ class PhoneTable(Mode):
             hints=False,
             tools=[
                 not state.revealed and icon_button(ShowPhrases, "speech", _("Say something")),
-                icon_button(ShowTable, "people", _("Who is at the table")),
+                _table_button(),
             ],
             bubbles=self._bubbles.showing(self.page.clock()),
             marks={seat: words[each] for seat, each in enumerate(presence) if each in words},
         )
+
+    def _table_dialog(self) -> Child:
+        # The host may have started the next round while this phone was still at the result.
+        review = bool(self.state and self._finished) and button(
+            OpenReview, _("Review the last round")
+        )
+        return [self._about_table(), el("div.stack", review, self._end_button())]
+
+    def _act_in_dialog(self, message: Message) -> Step:
+        if isinstance(message, OpenReview) and self.state and (last := self._finished.as_game()):
+            seat = self.state.seat
+            return ReviewRound(last.host.state(seat), RoundNotes(), (seat,), None)
+        return self._act(message)
 
     def _last_screen(self, heading: str, words: str) -> Screen:
         export = bool(self._finished) and button(Export, icon("download"), _("Save to a file"))
@@ -216,7 +238,14 @@ class _Rounds(Rounds):
         return self._adjust(super().options(), self.state)
 
     def finale_button(self) -> Node:
-        return self._finale_button()
+        return el("div.phones", self._finale_button(), _table_button())
+
+    def handle(self, message: Message) -> Step:
+        return None if isinstance(message, Hint) else super().handle(message)
+
+
+def _table_button() -> Node:
+    return icon_button(ShowTable, "people", _("Who is at the table"))
 
 
 class _AboutTable(Dialog):

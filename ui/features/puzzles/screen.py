@@ -104,7 +104,7 @@ def solving(page: Page, attempt: Attempt, solved: int, size: int, number: int) -
     node = el(
         "main.table.teaching.with-lacks" + ".with-aids" * bool(aids),
         frame.bar(_("Puzzles"), commands, exit=_leave(), below=count),
-        seats.around(view.table, view.seat, names, {}, lacks=True, discards=view.discards),
+        seats.around(view.table, view.seat, names, {}, lacks=not failure, discards=view.discards),
         hand.status(words),
         hand.tiles(turn, key),
         frame.felt(board, ends, choosing=not outcome),

@@ -14,7 +14,7 @@ def explained(ending: Ending) -> str:
         "domi balak": _("The last tile was a double that fitted one end."),
         "ceki": _("The last tile fitted both ends."),
         "palang": _("The last tile was a double that fitted both ends."),
-        "gaple": _("The line was blocked."),
+        "gaple": _("Nobody could play."),
     }[ending.call]
     return " ".join(
         [how, ngettext("That scores {count} point.", "That scores {count} points.", ending.points)]

@@ -17,9 +17,9 @@ class Remarks(NamedTuple):
 def habit(regular: str) -> str:
     """tests/game/test_regulars.py checks each of these against the regular's moves."""
     return {
-        "dodi": _("Dodi always plays his lightest tile."),
+        "dodi": _("Dodi always plays his smallest tile."),
         "ujang": _("Ujang plays a double only when he must."),
-        "yanto": _("Yanto always plays his heaviest tile."),
+        "yanto": _("Yanto always plays his biggest tile."),
         "nining": _("Nining makes both ends the same whenever she can."),
         "tigor": _("Tigor plays next to the newest tile whenever he can."),
         "wati": _("Wati plays a blank only when she must."),

@@ -60,7 +60,7 @@ def first_opening(rules: Rules) -> str:
 def known_games() -> dict[str, tuple[str, str]]:
     """The name of each, and how it is won."""
     return {
-        "warung": (_("Warung"), _("Pass when stuck. 100 pips loses.")),
+        "warung": (_("Warung"), _("Can’t play? Pass. Reach 100 and you lose.")),
         "tournament": (_("Tournament"), _("Pairs. First to 7 points wins.")),
     }
 

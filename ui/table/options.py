@@ -11,6 +11,7 @@ class TableOptions(NamedTuple):
     title: str
     onward: Node  # The result's main button.
     exit: Node | None = None  # Leaves a side game, from the bar.
+    tools: Child = None  # More buttons for the row at the bottom.
     subtitle: str | None = None
     awaits: bool = False  # Play waits for the advice to be read, and Confirm says so.
     history: bool = True  # Whether there is Undo and Redo.

@@ -167,7 +167,7 @@ def test_the_embedded_relay_serves_a_round_over_plain_http(arrive, playwright, s
     assert len(dict(retained(address))) == 2
     for action in ("show-table", "end-table", "yes"):
         host.press(action)
-    guest.page.wait_for_selector("text=The host has ended the table")
+    guest.page.wait_for_selector("text=The host has ended the game")
     party.wait_for(lambda: not retained(address))
 
 
@@ -240,7 +240,7 @@ def test_a_name_is_typed_before_python_and_nothing_is_loaded_or_opened_until_ask
 ):
     host = arrive(serve(broker.url).url, script=NO_SOCKETS)
     host.press("together")
-    host.page.wait_for_selector(f"text=talk through 127.0.0.1:{broker.port}")
+    host.page.wait_for_selector(f"text=a service, 127.0.0.1:{broker.port}")
     loaded = "performance.getEntriesByType('resource').some(({ name }) => /relay.js/.test(name))"
     assert (host.page.evaluate("sockets"), host.page.evaluate(loaded)) == (0, False)
     host.press("host")
@@ -254,7 +254,7 @@ def test_a_name_is_typed_before_python_and_nothing_is_loaded_or_opened_until_ask
     context.route("**/main.py", lambda route: held.append(route))
     guest = Visitor(context.new_page(), link)
     guest.page.goto(link, wait_until="commit")
-    guest.page.wait_for_selector(f"text=talk through 127.0.0.1:{broker.port}")
+    guest.page.wait_for_selector(f"text=a service, 127.0.0.1:{broker.port}")
     guest.page.locator("input[name=name]").press_sequentially("Nenek", delay=150)
     guest.page.check("input[name=face][value='6']")
     guest.press("join")

@@ -136,7 +136,7 @@ def test_new_rules_keep_the_guests(network):
         (lambda link: link[:20] + link[20:30][::-1] + link[30:], "2026-12-25", "is damaged"),
         (lambda link: "join=yes", "2026-12-25", "is damaged"),
         (lambda link: link.replace("=1.", "=2."), "2026-12-25", "newer Gaple"),
-        (lambda link: link, "2026-12-28", "has expired"),
+        (lambda link: link, "2026-12-28", "no longer works"),
     ],
 )
 def test_a_bad_invitation_names_its_cause_and_changes_nothing(network, change, today, cause):
@@ -292,13 +292,13 @@ def test_ending_the_table_tells_every_guest_and_clears_the_relay(network):
     host.tap("show-table")
     host.tap("end-table")
     host.tap("yes")
-    assert "The host has ended the table" in ben.text
+    assert "The host has ended the game" in ben.text
     assert len(exported(ben)["rounds"]) == 1
     host.tap("forget")
     [(_secret, _pair, left_for_cia)] = network.retained.values()
     assert json.loads(left_for_cia)[2][:2] == ["ended", "Ani"]
     cia = cia.reloaded()
-    assert ("The host has ended the table" in cia.text, network.retained) == (True, {})
+    assert ("The host has ended the game" in cia.text, network.retained) == (True, {})
     for phone in (ben, cia):
         phone.tap("forget")
     for phone in (host, ben, cia):

@@ -8,7 +8,7 @@ from ui.text import _
 def relay_notice(relays: Sequence[str]) -> str:
     hosts = dict.fromkeys(address.split("/")[2] for address in relays)
     return _(
-        "The phones talk through {relays}. It sees your network address, but not your name "
-        "or your tiles.",
+        "The phones connect through a service, {relays}. It sees your network address, but not "
+        "your name or your tiles.",
         relays=", ".join(hosts),
     )

@@ -40,7 +40,10 @@ def skill_panel(skill: Skill | int) -> Node:
     }
     figures = [(_("You"), skill.lost), *zip(map(player_name, LEVELS), skill.levels, strict=True)]
     rows = [el("div", el("dt", name), el("dd", percent(lost))) for name, lost in figures]
-    caption = _("How much each one’s mistakes cost in a round, with your tiles. Less is better.")
+    caption = _(
+        "How much each one’s mistakes lower the chance to win a round, with your tiles. Less is "
+        "better."
+    )
     return el(
         "section.skill",
         el("h2", _verdict(skill)),

@@ -178,7 +178,7 @@ class GuestTable(PhoneTable):
         if update is None:
             if self._guest.silence(page.clock()) < HOST_GONE_AFTER or self._banner():
                 return screen.news(page, _("Joining…"), _("Looking for the table."), cancel)
-            words = _("The table may have ended. If not, ask the host to open Gaple again.")
+            words = _("The game may have ended. If not, ask the host to open Gaple again.")
             return screen.news(page, _("The host does not answer"), words, cancel)
         if update.lobby:
             box = el("section.box", screen.roster(update.lobby, update))
@@ -193,13 +193,13 @@ class GuestTable(PhoneTable):
             words = _("Waiting for {name} to give you a seat.", name=name)
             return screen.news(page, _("The game has begun"), words, cancel)
         why = {
-            "ended": _("The host has ended the table."),
+            "ended": _("The host has ended the game."),
             "refused": _("The host has no seat for you."),
             "removed": _("The host has taken you off the table."),
             "replaced": _("The host has given your seat to another phone."),
         }
         is_ended = update.standing == "ended"
-        heading = _("The table has ended") if is_ended else _("You are not at this table")
+        heading = _("The game has ended") if is_ended else _("You are not at this table")
         return self._last_screen(heading, why[update.standing])
 
     def _banner(self) -> Banner | None:

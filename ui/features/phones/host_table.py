@@ -98,8 +98,13 @@ class HostTable(PhoneTable):
         room, seating = self._room, self._room.seating
         match message:
             case EndTable() if room.game or room.members.by_key:
-                words = _("The game stops for everyone, and cannot be taken up again.")
-                return Question(_("End the table?"), words, _("End the table"), self._end)
+                words = _("The game stops on every phone, and you cannot go back to it.")
+                return Question(
+                    _("End the game for everyone?"),
+                    words,
+                    _("End the game for everyone"),
+                    self._end,
+                )
             case EndTable():
                 return self._forget()
             case RemoveGuest(key=key) if key in room.members.by_key:
@@ -149,7 +154,7 @@ class HostTable(PhoneTable):
             words = _("Everyone has been told.")
             if not self.connection.is_up:
                 words = _("The others will be told as soon as this phone is connected.")
-            return self._last_screen(_("The table has ended"), words)
+            return self._last_screen(_("The game has ended"), words)
         setup, update = room.setup, self.update
         face = seats.face(setup.faces[update.seat])
         own_row = [
@@ -165,7 +170,7 @@ class HostTable(PhoneTable):
                 el(
                     "div.pair",
                     button(ChangeRules, _("Change the rules")),
-                    button(EndTable, _("End the table")),
+                    button(EndTable, _("End the game for everyone")),
                 ),
                 screen.trust_notice(),
                 el("p.small-print", relay_notice(page.device.relays)),
@@ -193,7 +198,7 @@ class HostTable(PhoneTable):
             [self._request(key) for key in self._room.asking(self.page.clock())],
             screen.roster(self._room.setup, update, lend),
             screen.invitation(self.page, self._invitation_link, self._code[1]),
-            el("div.stack", button(EndTable, _("End the table"))),
+            el("div.stack", button(EndTable, _("End the game for everyone"))),
         ]
 
     def _request(self, key: str) -> Node:

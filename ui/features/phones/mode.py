@@ -45,7 +45,7 @@ def _invited(fragment: str, context: AppContext) -> Step:
     if guest and guest.invitation == table and not guest.is_dismissed:
         return GuestTable(context, guest)
     if is_expired:
-        raise RecordError("This invitation has expired. Ask the host for a new one.")
+        raise RecordError("This invitation no longer works. Ask the host for a new one.")
     if not context.page.device.relays:
         raise RecordError("This copy of Gaple cannot play on several phones.")
     return JoinForm(context, table)

@@ -106,7 +106,10 @@ def terms(setup: GameSetup) -> str:
 
 
 def trust_notice() -> Node:
-    return el("p.small-print", _("The host’s phone holds every tile, and shows only its own."))
+    return el(
+        "p.small-print",
+        _("The host’s phone keeps everyone’s tiles, but shows the host only their own."),
+    )
 
 
 def presence_words() -> dict[str, str]:

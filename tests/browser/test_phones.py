@@ -10,6 +10,7 @@ from game.rules import Rules
 from game.setup import GameSetup, Goal
 from gaple.site import relay
 from gaple.site.relays import OWN_RELAY, with_relays
+from tests.browser.test_screens import AXE, MISFITS, VIOLATIONS
 from tests.support import drivers, engines, party, sealing, stage
 from tests.support.brokers import Mosquitto, Watcher, retained
 from tests.support.visitor import HOLD_STORAGE, Visitor
@@ -167,7 +168,7 @@ def test_the_embedded_relay_serves_a_round_over_plain_http(arrive, playwright, s
     assert len(dict(retained(address))) == 2
     for action in ("show-table", "end-table", "yes"):
         host.press(action)
-    guest.page.wait_for_selector("text=The host has ended the table")
+    guest.page.wait_for_selector("text=The host has ended the game")
     party.wait_for(lambda: not retained(address))
 
 
@@ -240,7 +241,7 @@ def test_a_name_is_typed_before_python_and_nothing_is_loaded_or_opened_until_ask
 ):
     host = arrive(serve(broker.url).url, script=NO_SOCKETS)
     host.press("together")
-    host.page.wait_for_selector(f"text=talk through 127.0.0.1:{broker.port}")
+    host.page.wait_for_selector(f"text=a service, 127.0.0.1:{broker.port}")
     loaded = "performance.getEntriesByType('resource').some(({ name }) => /relay.js/.test(name))"
     assert (host.page.evaluate("sockets"), host.page.evaluate(loaded)) == (0, False)
     host.press("host")
@@ -254,10 +255,36 @@ def test_a_name_is_typed_before_python_and_nothing_is_loaded_or_opened_until_ask
     context.route("**/main.py", lambda route: held.append(route))
     guest = Visitor(context.new_page(), link)
     guest.page.goto(link, wait_until="commit")
-    guest.page.wait_for_selector(f"text=talk through 127.0.0.1:{broker.port}")
+    guest.page.wait_for_selector(f"text=a service, 127.0.0.1:{broker.port}")
     guest.page.locator("input[name=name]").press_sequentially("Nenek", delay=150)
     guest.page.check("input[name=face][value='6']")
     guest.press("join")
     assert guest.page.evaluate("[sockets, performance.getEntriesByName('gaple:ready')]") == [0, []]
     context.unroute("**/main.py")
     host.page.wait_for_selector(".guests li:has(.c6) >> text=Nenek")
+
+
+def test_every_screen_fits_and_passes_axe(arrive, broker, serve):
+    problems = {}
+
+    def check(visitor, name):
+        visitor.page.evaluate(AXE)
+        for width, height in ((640, 360), (1280, 800), (360, 640)):
+            visitor.page.set_viewport_size({"width": width, "height": height})
+            found = visitor.page.evaluate(VIOLATIONS) + visitor.page.evaluate(MISFITS)
+            problems.update({f"{name} at {width}": found} if found else {})
+
+    host = arrive(serve(broker.url).url, settings={"language": "fil"})
+    guest = arrive(party.open_lobby(host, "Ani"), settings={"language": "id"})
+    check(guest, "the form")
+    party.join(guest, "W" * 60)
+    check(guest, "a guest's lobby")
+    check(host, "the host's lobby")
+    host.press("start")
+    host.press("show-table")
+    host.page.wait_for_selector("dialog .guests")
+    check(host, "the people")
+    broker.stop()
+    guest.page.wait_for_selector(".banner")
+    check(guest, "no relay")
+    assert problems == {}

@@ -36,7 +36,7 @@ def test_under_quick_play_a_second_tap_plays_the_tile_and_a_drag_does_not(visit)
     visitor.tap(tile)
     expect(tile).to_have_attribute("data-action", "confirm-tile")
     x, y = centre(tile)
-    Fingers(visitor.page).slide(((x, y), (x, y - 120)))
+    Fingers(visitor.page).trace((x, y), (x, y - 60), (x, y - 120), rest_ms=200)
     visitor.press("rules")
     visitor.press("close")
     assert len(visitor.moves()) == 16

@@ -51,7 +51,7 @@ def test_two_people_with_a_stock_play_to_a_finale_and_a_rematch(visit):
     expect(page.locator(".podium h2")).to_have_text(f"{['Player 1', 'Ben'][winner]} wins the match")
     visitor.press("rematch")
     visitor.wait_for("handoff")
-    assert page.locator(".score").all_inner_texts() == ["0", "0"]
+    assert page.locator(".score").all_inner_texts() == ["0 wins"] * 2
     assert (visitor.moves(), export(visitor)["seats"][1]["name"]) == ([], "Ben")
 
 
@@ -67,7 +67,7 @@ def test_one_person_plays_pairs_to_101_across_a_reload(visit):
     visitor.select()
     visitor.confirm()
     visitor.reload()
-    assert page.locator(".score").all_inner_texts() == ["37", "88", "37", "88"]
+    assert page.locator(".score").all_inner_texts() == ["37 points", "88 points"] * 2
     expect(page.locator(".heading")).to_contain_text("First to 101")
     visitor.play_round()
     while not check_scores(visitor):

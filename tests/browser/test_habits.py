@@ -84,7 +84,9 @@ def test_each_back_closes_one_layer_and_no_entry_is_added_without_a_tap(visit):
         page.evaluate("history.back()")
         visitor.wait_for("play")
         expect(title).to_have_text(shown)
-    assert page.evaluate("pushes") == [True] * 3
+    page.evaluate("history.back()")
+    visitor.wait_for("setup")
+    assert page.evaluate("pushes") == [True] * 4
     page.evaluate("setTimeout(() => history.back(), 50)")
     page.wait_for_url("about:blank")
 

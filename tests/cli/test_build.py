@@ -46,6 +46,12 @@ def test_the_first_screen_is_one_small_file(files):
     assert not re.search(rb'rel="stylesheet"|<script type="module" src', files["index.html"])
 
 
+def test_the_typeface_is_small_and_holds_up_no_text(files):
+    [(address, typeface)] = [file for file in files.items() if file[0].endswith(".woff2")]
+    assert len(typeface) <= 40_000
+    assert f"font-display:swap;src:url({address})".encode() in files["index.html"]
+
+
 def test_python_ships_as_bytecode_of_the_runtime(files):
     shipped = members(files, "app.tar.xz") | members(files, "stdlib.tar.xz")
     assert not [name for name in shipped if name.endswith((".py", ".po", ".js", ".css"))]
@@ -148,7 +154,7 @@ def test_the_size_limit(files):
 def test_the_notices_cover_what_is_shipped(files):
     notices = files["notices.txt"].decode()
     runtime = ("Pyodide", "CPython", "@pyscript/core", "polyscript", "coincident")
-    for name in (*runtime, "preact", "xz-decompress"):
+    for name in (*runtime, "preact", "xz-decompress", "Nunito"):
         assert name in notices
     for licence in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Apache License"):
         assert licence in notices

@@ -78,7 +78,8 @@ export function update(scene) {
   // An element outside the tab order holds the focus only until there is a control for it.
   const isFocusLost = !usable(now) || now.tabIndex < 0;
   const isNewScreen = scene.screen !== screen && !now.matches("[data-action=undo], [data-action=redo]");
-  if (isFocusLost || isNewScreen) focusOn(scene.focus);
+  // Tab can take the focus out of the page, and the scene that answers that must not pull it back.
+  if ((isFocusLost && document.hasFocus()) || isNewScreen) focusOn(scene.focus);
   // Home and its forms are all one screen by name.
   if (scene.screen !== screen || !main?.isConnected) {
     document.querySelector(".page").scrollTo(0, 0);

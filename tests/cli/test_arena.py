@@ -13,6 +13,15 @@ def table(capsys, words):
     return [[cell.strip() for cell in line.strip("|").split("|")] for line in lines[1:]]
 
 
+def test_a_rung_is_played_under_its_own_rules(capsys):
+    assert main(["arena", "hasan", "guard-post", "--deals", "4", "--jobs", "1"]) == 0
+    name, _wins, rounds, _turns = capsys.readouterr().out.splitlines()[-1].strip("| ").split("|")
+    assert (name.strip(), 5 <= float(rounds) <= 9) == ("guard-post", True)
+    assert main(["arena", "medium", "porch", "easy"]) == 1
+    assert main(["arena", "medium", "easy", "--match", "finish"]) == 1
+    assert "finish needs teams and pass" in capsys.readouterr().err
+
+
 def test_it_prints_a_row_a_field_and_a_column_a_rule_set(capsys):
     words = "hard easy greedy --rules 5x5 4x7,teams,pass --deals 60 --jobs 1"
     head, _, par, *rows = table(capsys, words)

@@ -8,6 +8,7 @@ from game.record import round_document
 from game.regulars import REGULARS
 from game.rules import Rules
 from gaple.arena import first_position
+from tests.game.test_finish import RECORDS
 from tests.support.stand_in import StandIn, words
 from ui import text
 from ui.storage import saves
@@ -140,6 +141,17 @@ def test_a_known_game_is_one_tap_and_leaves_the_remembered_table(name, scoring):
     assert "table" not in page.stored
     page.play_round()
     assert page.reloaded().screen == "result"
+
+
+def test_a_tournament_round_is_called_and_its_mark_stays_on_the_sheet():
+    page = StandIn()
+    page.choose_file(json.dumps(RECORDS[2]))
+    page.settle()
+    assert all(words in page.text for words in ("Ceki!", "Ceki 2", "fitted both ends"))
+    page.press("next-round")
+    page = page.reloaded()
+    page.play_round()
+    assert "Ceki 2" in page.text
 
 
 def test_the_form_seats_a_regular_and_keeps_the_tournament_count_playable():

@@ -75,6 +75,8 @@ class RecordDialog(Dialog):
         words = _(
             "Your wins, puzzles and daily deals will be forgotten, unless you save a copy first."
         )
+        if self._profile.facts.rungs or self._profile.facts.ratings:
+            words += " " + _("So will your skill, and how far you have come in the neighbourhood.")
         title, rescue = _("Erase your record?"), button(Backup, _("Save a copy"))
         return Question(title, words, _("Erase"), self._profile.clear, rescue=rescue, under=self)
 

@@ -27,6 +27,7 @@ class RungMatch(Rounds):
 
     def __init__(self, rung: Rung, game: HostedGame, context: AppContext) -> None:
         self._rung, self._context, self._matches = rung, context, Matches(context.store)
+        self._has_prize = rung.id in context.profile.facts.rungs
         super().__init__(self._take(game), context.page)
 
     @property
@@ -46,7 +47,8 @@ class RungMatch(Rounds):
 
     def finale_button(self) -> Node:
         if self._is_won:
-            return button(Leave, _("See your prize"), look=".primary")
+            words = _("Back to the street") if self._has_prize else _("See your prize")
+            return button(Leave, words, look=".primary")
         return button(TryAgain, _("Try again"), look=".primary")
 
     def handle(self, message: Message) -> Step:

@@ -28,7 +28,13 @@ jobs:
           node-version: 24
       # This builds the site with the pyodide-build that pyproject.toml pins, as Checks did.
       - run: pip install .
-      - run: gaple build --out site
+      # The variable lists relays with spaces between them. `none` leaves out several phones.
+      - run: |
+          options=()
+          for relay in $RELAYS; do [ "$relay" = none ] || options+=(--relay "$relay"); done
+          gaple build --out site "${options[@]}"
+        env:
+          RELAYS: ${{ vars.GAPLE_RELAYS || 'wss://test.mosquitto.org:8081' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -12,7 +12,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from gaple.site import ROOT, node, read_tree
+from gaple.site.relays import OWN_RELAY, with_relays
 from tests.cli.dotfiles import add_dotfiles
+from tests.support.brokers import retained
 
 # Compiling all that pip installs takes longer than compiling the little that is imported.
 UNCOMPILED = os.environ | {"PIP_COMPILE": "0"}
@@ -48,6 +50,8 @@ def serving(*command, **options):
         try:
             said = next(line for line in server.stdout if "http://" in line)
             with build_opener(ProxyHandler({})).open(re.search(r"http://\S+", said)[0]) as page:
+                # Its relay comes with it.
+                assert retained(re.search(r"http(://\S+)", said).expand(r"ws\1relay")) == []
                 yield page.read()
         finally:
             server.kill()
@@ -69,7 +73,7 @@ def assert_works_alone(venv, elsewhere, files):
     assert '"legal"' in run(gaple, "analyse", ROOT / "tests/fixtures/record-v1.json", **alone)
     assert "| par" in run(gaple, "arena", "easy", "easy", "--deals=2", "--jobs=1", **alone)
     with serving(gaple, "serve", **alone) as page:
-        assert page == built["index.html"]
+        assert page == with_relays(built, [OWN_RELAY])["index.html"]
 
 
 @pytest.mark.slow

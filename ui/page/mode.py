@@ -17,6 +17,7 @@ from ui.widgets.markup import Child, Node
 class Screen(NamedTuple):
     name: Literal[
         "setup",
+        "lobby",
         "play",
         "handoff",
         "result",
@@ -56,6 +57,13 @@ class Mode:
 
     def leave(self) -> None:
         """Something else has come in front of it."""
+
+    def close(self) -> None:
+        """It has gone for good."""
+
+    def replaces(self, other: "Mode") -> bool:
+        """Whether opening this side game closes the other."""
+        return type(other) is type(self)
 
     def save(self) -> None:
         """Store whatever outlives the tab."""

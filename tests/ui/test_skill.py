@@ -101,6 +101,9 @@ def test_a_round_with_help_is_not_rated():
 
 def test_the_street_says_the_skill_and_leads_to_its_puzzles():
     page = StandIn({"profile": backup.dumps(rated(*[120] * ENOUGH))})
+    page.send("lifetime")
+    assert "You choose about as well as Easy" in page.text
+    page.press("close")
     page.press("ladder")
     assert "You choose about as well as Easy" in page.text
     [practise] = page.find("data-value", "stranded")

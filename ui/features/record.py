@@ -1,6 +1,7 @@
 """Your record: rounds won in this game, and lifetime figures beside an average player's."""
 
 from game.rules import Rules
+from ui.coach.skill_panel import skill_panel
 from ui.loop.effects import Download
 from ui.loop.messages import Backup, ChooseFile, Message, Restore
 from ui.page.context import AppContext
@@ -8,6 +9,7 @@ from ui.page.mode import Dialog, Step
 from ui.page.question import Question
 from ui.profile import backup
 from ui.profile.figures import lifetime
+from ui.profile.skill import Skill, skill_of
 from ui.profile.totals import Figures
 from ui.text import _, ngettext
 from ui.text.names import Names
@@ -94,7 +96,9 @@ class RecordDialog(Dialog):
             )
             for seat, won in enumerate(game.wins)
         ]
+        skill = skill_of(facts)
         return [
+            isinstance(skill, Skill) and skill_panel(skill),
             wins and [el("h3", _("Rounds won in this game")), el("ul.tally", wins)],
             el("h3", _("All your games")),
             not rows and el("p", _("Finish a round against the computer to start your record.")),

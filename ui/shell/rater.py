@@ -12,7 +12,9 @@ from ui.profile.unrated import Unrated
 if TYPE_CHECKING:
     from ui.coach.rating import Cost
 
-_PAUSE = 4.5  # The work begins after a third of this, so it leaves a result's animation alone.
+# A round's work begins after a third of this, so it leaves a result's animation alone. Once it has
+# begun it waits no more, or a quick player would interrupt it every time.
+_PAUSE = 4.5
 
 
 class Rater:
@@ -24,9 +26,8 @@ class Rater:
     def task(self) -> Task | None:
         if (name := self._unrated.oldest()) is None:
             return None
-        return Task(
-            (self, name), partial(self._rate, name), partial(self._enter, name), lambda: _PAUSE
-        )
+        rate, enter = partial(self._rate, name), partial(self._enter, name)
+        return Task((self, name), rate, enter, lambda: _PAUSE * (name not in self._costs))
 
     def _rate(self, name: str) -> Thought[tuple[int, Rating] | None]:
         from ui.coach import rating  # Here, so that neither a start nor a tap waits for it.

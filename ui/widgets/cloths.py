@@ -3,7 +3,7 @@
 # By rung: the colour that tints the felt, the rim, and the backs of the tiles.
 CLOTHS = {
     "guard-post": ("#3d5590", "#b79a52", "#c9772b"),
-    "porch": ("#5d8a2f", "#8a5a33", "#7a3fa0"),
+    "porch": ("#6f7d4a", "#8a5a33", "#7a3fa0"),
     "warung": ("#8a6238", "#3d2a1c", "#1f7a6d"),
     "ojek-stand": ("#66707a", "#23a558", "#1e8a4a"),
     "barber": ("#3a7ca3", "#d9dde0", "#d63a3a"),

@@ -53,7 +53,7 @@ def _list(entries: Sequence[MenuEntry], group: str) -> Child:
         for entry in entries
         if entry.group == group
     ]
-    return bool(rows) and el(f"div.entries.{group}", rows, key=group)
+    return bool(rows) and el("div.entries" + ".practice" * (group == "practice"), rows, key=group)
 
 
 def _games(

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from game.ladder import RUNGS, Rung
 from game.regulars import REGULARS
 from game.seat_state import SeatState
+from ui.coach.skill_panel import skill_panel
 from ui.features.ladder import places
-from ui.features.ladder.skill_panel import skill_panel
 from ui.loop.messages import Leave, Message
 from ui.page import bar
 from ui.page.mode import Screen

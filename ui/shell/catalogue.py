@@ -66,7 +66,7 @@ def opened_by(opener: say.Message | Request) -> Feature | None:
 
 def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
     """The buttons of the other ways to play, in order within each group."""
-    daily, puzzles = _("New every day"), _("Find the best move")
+    daily, puzzles = _("New every day"), _("Find the move")
     if days := streak(facts, today):
         daily = streak_words(days)
     if due := len(facts.due(today)):

@@ -73,6 +73,7 @@ async function save(next) {
   // After a clash the writes still wait, for Python's answer.
   if (!(unsaved -= 1)) document.body.classList.toggle("saving", outcome !== "stored");
   report({ storing: outcome !== "failed" });
+  return outcome;
 }
 
 async function fetchText(address) {
@@ -121,15 +122,17 @@ export function show(next) {
   for (const [name, ...fields] of scene.effects) EFFECTS[name](...fields);
 }
 
-async function relay(name, values, ticket, onceStored) {
-  const answer = await callRelay(name, values, onceStored);
+async function relay(saved, name, values, ticket, onceStored) {
+  // Any write, even an empty one, follows those under way and says whether they have all been taken.
+  const outcome = onceStored ? saved || store.write({ store: [] }) : "stored";
+  const answer = await callRelay(name, values, outcome);
   if (ticket !== null) outlet.send("reply", [ticket, answer ?? null]);
 }
 
 /** A move is shown once it is stored. If storage keeps the game waiting, it is shown as not saved yet. */
 export function storeAndShow(next) {
-  const saved = (next.store.length || next.clash) && save(next).then(() => true);
-  for (const [name, ...fields] of next.effects) if (name === "Relay") relay(...fields);
+  const saved = (next.store.length || next.clash) && save(next);
+  for (const [name, ...fields] of next.effects) if (name === "Relay") relay(saved, ...fields);
   const stored = saved && Promise.race([saved, sleep(STORAGE_PATIENCE_MS)])
     .then((inTime) => inTime || document.body.classList.add("saving"));
   showing = Promise.all([showing, stored]).then(() => show(next)).catch(reportError);

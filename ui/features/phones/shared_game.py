@@ -18,6 +18,7 @@ class SharedGame:
         game.host = Host(game.host.match, game.host.history, rewinds=False)
         game.host.version = version
         self.hosted, self.number, self._finished = game, number, finished
+        self._states: dict[int, SeatState] = {}  # One scene asks for the same state many times.
         self._note_ending()  # A round can be blocked as it is dealt.
 
     @property
@@ -25,11 +26,14 @@ class SharedGame:
         return self.hosted.host.version
 
     def state(self, seat: int) -> SeatState:
-        return wire.without_rewinds(self.hosted.host.state(seat))
+        if seat not in self._states:
+            self._states[seat] = wire.without_rewinds(self.hosted.host.state(seat))
+        return self._states[seat]
 
     def submit(self, seat: int, version: int, command: Command) -> None:
         if self.hosted.submit(seat, version, command):
             self.hosted.unstored.clear()
+            self._states.clear()
             self._note_ending()
 
     def stand_in(self, seat: int) -> ai.Thought[Move]:
@@ -43,6 +47,7 @@ class SharedGame:
         seats = list(match.seats)
         seats[seat] = Seat(name or seats[seat].name * seats[seat].is_person, HUMAN)
         match.seats, match.faces = tuple(seats), assign_faces(match.faces[: len(seats)], seats)
+        self._states.clear()
 
     def _note_ending(self) -> None:
         if self.hosted.is_over and (state := self.hosted.state).revealed:

@@ -2,7 +2,6 @@
 /* global BUILD */
 
 import { sleep } from "../boot/retry.js";
-import { write } from "./store.js";
 
 const RETRY_MS = 2000;
 
@@ -11,10 +10,8 @@ let calls = null;
 export const relays = () => document.querySelector("meta[name=relays]").content.split(" ").filter(Boolean)
   .map((address) => new URL(address, location.href.replace("http", "ws")).href);
 
-/** Calls begin in the order they were asked for. Resolves to the answer, or to nothing if the call was not made. */
-export function callRelay(name, values, onceStored) {
-  // An empty write follows those under way, and says whether they have all been taken.
-  const outcome = onceStored ? write({ store: [] }) : "stored";
+/** Calls begin in order, each only if its `outcome` comes to "stored". Resolves to the answer, if there is one. */
+export function callRelay(name, values, outcome) {
   const before = calls ?? import(new URL(BUILD.files["relay.js"], location.href).href);
   const ready = Promise.all([before, outcome]);
   calls = ready.then(([module]) => module);

@@ -1,10 +1,11 @@
 """No word is under 13 px, and none breaks, clips or overlaps, even at the largest size."""
 
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
-from tests.support.tour import tour
+from tests.support.tour import ending, tour
 
 FAULTS = (Path(__file__).parents[1] / "support/legibility.js").read_text("utf-8")
 
@@ -20,5 +21,5 @@ FAULTS = (Path(__file__).parents[1] / "support/legibility.js").read_text("utf-8"
 )
 def test_every_word_of_every_screen_can_be_read(visit, size, language, text):
     visitor = visit(size, settings={"language": language, "text": text})
-    faults = {name: visitor.page.evaluate(FAULTS) for name in tour(visitor)}
+    faults = {name: visitor.page.evaluate(FAULTS) for name in chain(tour(visitor), ending(visitor))}
     assert {name: found for name, found in faults.items() if found} == {}

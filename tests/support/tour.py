@@ -51,6 +51,11 @@ def tour(visitor: Visitor) -> Iterator[str]:
     page.wait_for_selector("input[name=people]")
     visitor.press("back")
     page.wait_for_selector(".home")
+    visitor.press("ladder")
+    visitor.wait_for("ladder")
+    yield "ladder"
+    visitor.press("leave")
+    visitor.wait_for("setup")
     visitor.press("learn")
     visitor.press("confirm")
     page.wait_for_selector("[data-playable]")
@@ -121,11 +126,15 @@ def tour(visitor: Visitor) -> Iterator[str]:
     visitor.choose_file("{")
     page.wait_for_selector(".notice")
     yield "notice"
-    load(visitor, position("blunder", 24), "play")
-    page.emulate_media(reduced_motion="no-preference")
-    visitor.confirm()
-    page.wait_for_selector(".call.winner")
-    page.emulate_media(reduced_motion="reduce")
-    yield "ending"
     load(visitor, position("five"), "result")
     yield "five-result"
+
+
+def ending(visitor: Visitor) -> Iterator[str]:
+    """As `tour`, for the staged ending. It moves on by itself, so it suits only a quick look."""
+    load(visitor, position("blunder", 24), "play")
+    visitor.page.emulate_media(reduced_motion="no-preference")
+    visitor.confirm()
+    visitor.page.wait_for_function("() => document.querySelector('.call.winner, .verdict')")
+    visitor.page.emulate_media(reduced_motion="reduce")
+    yield "ending"

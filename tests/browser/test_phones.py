@@ -18,7 +18,7 @@ from ui.features.phones import packets
 from ui.features.phones.channel import Channel
 
 LAN_NAME = "gaple.test"  # Plain HTTP under any name but localhost has no `crypto.subtle`.
-NO_SOCKETS = """{
+COUNT_SOCKETS = """{
   window.sockets = 0;
   const construct = (...given) => (window.sockets++, Reflect.construct(...given));
   window.WebSocket = new Proxy(WebSocket, { construct });
@@ -239,7 +239,7 @@ def test_a_guest_with_every_message_reads_no_other_hand_and_moves_for_nobody(
 def test_a_name_is_typed_before_python_and_nothing_is_loaded_or_opened_until_asked(
     arrive, browser, broker, serve, stack
 ):
-    host = arrive(serve(broker.url).url, script=NO_SOCKETS)
+    host = arrive(serve(broker.url).url, script=COUNT_SOCKETS)
     host.press("together")
     host.page.wait_for_selector(f"text=a service, 127.0.0.1:{broker.port}")
     loaded = "performance.getEntriesByType('resource').some(({ name }) => /relay.js/.test(name))"
@@ -250,7 +250,7 @@ def test_a_name_is_typed_before_python_and_nothing_is_loaded_or_opened_until_ask
 
     context = browser.new_context(service_workers="block")
     stack.callback(context.close)
-    context.add_init_script(NO_SOCKETS)
+    context.add_init_script(COUNT_SOCKETS)
     held = []
     context.route("**/main.py", lambda route: held.append(route))
     guest = Visitor(context.new_page(), link)
@@ -288,3 +288,19 @@ def test_every_screen_fits_and_passes_axe(arrive, broker, serve):
     guest.page.wait_for_selector(".banner")
     check(guest, "no relay")
     assert problems == {}
+
+
+def test_two_windows_of_one_browser_play_and_the_offline_copy_has_the_script(arrive, serve, stack):
+    server = serve(OWN_RELAY)
+    server.relay_port = stack.enter_context(relay.running())
+    host = arrive(server.url, service_workers="allow")
+    host.page.wait_for_selector("[data-offline=ready]", state="attached")
+    [script] = [name for name in server.files if name.endswith("/relay.js")]
+    server.files = {name: data for name, data in server.files.items() if name != script}
+    assert host.page.evaluate("name => caches.match(name).then(Boolean)", script)
+    guest = Visitor(host.page.context.new_page(), server.url, touch=True)
+    guest.page.goto(party.open_lobby(host))
+    party.join(guest)
+    host.press("start")
+    party.play_round([host, guest])
+    assert (exported(host), guest.errors) == (exported(guest), [])

@@ -69,11 +69,14 @@ def _unpack(text: str) -> str:
     return data.decode()
 
 
+def as_sent(fragment: str) -> str:
+    """Chat apps escape the "=", slip in invisible characters, and add trackers and punctuation."""
+    return re.sub(r"%[89a-fA-F][\da-fA-F]|%20|[^!-~]", "", re.sub("%3[dD]", "=", fragment))
+
+
 def read(fragment: str) -> HostedGame:
     """The round in a fragment, finished if it is a replay."""
-    # Chat apps escape the "=", slip in invisible characters, and add trackers and punctuation.
-    plain = re.sub(r"%[89a-fA-F][\da-fA-F]|%20|[^!-~]", "", re.sub("%3[dD]", "=", fragment))
-    found = re.match(r"(deal|replay)=(\d{1,6})\.([\w-]*)", plain)
+    found = re.match(r"(deal|replay)=(\d{1,6})\.([\w-]*)", as_sent(fragment))
     if found and int(found[2]) > VERSION:
         raise RecordError("This link is from a newer Gaple: update the game to open it.")
     try:

@@ -14,7 +14,8 @@ from ui.page.requests import ChangeTable, OpenHome
 
 def start(request: OpenHome | ChangeTable, context: AppContext) -> Step:
     if isinstance(request, ChangeTable):
-        return Options(SetupContext(Draft(context.store), context.page, True, True, True))
+        draft, page = Draft(context.store), context.page
+        return Options(SetupContext(draft, page, playing=True, agreed=True, is_for_lobby=True))
     return Home(request, context)
 
 

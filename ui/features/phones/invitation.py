@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from game.document import RecordError
 from ui.features.phones.channel import PROTOCOL
+from ui.storage.links import as_sent
 
 SECRET_BYTES = 16
 _KEY_BYTES, _DAY_BYTES, _CHECK_BYTES = 32, 3, 2
@@ -48,9 +49,7 @@ def _check(data: bytes) -> bytes:
 
 def read(fragment: str, today: str) -> tuple[Invitation, bool]:
     """The invitation, and whether it has expired."""
-    # Chat apps escape the "=", slip in invisible characters, and add trackers and punctuation.
-    plain = re.sub(r"%[89a-fA-F][\da-fA-F]|%20|[^!-~]", "", re.sub("%3[dD]", "=", fragment))
-    found = re.match(r"join=(\d{1,6})\.([\w-]*)", plain)
+    found = re.match(r"join=(\d{1,6})\.([\w-]*)", as_sent(fragment))
     if found and int(found[1]) > PROTOCOL:
         raise RecordError("This invitation is from a newer Gaple: update the game to open it.")
     if found and len(found[2]) < _LETTERS:

@@ -45,7 +45,8 @@ class SharedGame:
         """With no `name`, a person's seat keeps the one that it has."""
         match = self.hosted.host.match
         seats = list(match.seats)
-        seats[seat] = Seat(name or seats[seat].name * seats[seat].is_person, HUMAN)
+        before = seats[seat].name if seats[seat].is_person else ""
+        seats[seat] = Seat(name or before, HUMAN)
         match.seats, match.faces = tuple(seats), assign_faces(match.faces[: len(seats)], seats)
         self._states.clear()
 

@@ -36,7 +36,9 @@ class PhoneTable(Mode):
     is_side_game = True
     role: ClassVar[str]  # Its stored key, and its bookmark.
 
-    def __init__(self, context: AppContext, connection: Connection, finished: FinishedRounds):
+    def __init__(
+        self, context: AppContext, connection: Connection, finished: FinishedRounds
+    ) -> None:
         self.context, self.page, self.connection = context, context.page, connection
         self._finished = finished
         self._text = context.store.read(self.role, str)  # As this tab last knew it.

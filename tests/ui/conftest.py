@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from gaple.catalogues import compile_catalogues
@@ -14,3 +16,9 @@ def english():
     text.use("en")
     yield
     text.use("en")
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    rng = random.Random(0)
+    monkeypatch.setattr(random, "SystemRandom", lambda: rng)

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from game.rules import Rules
 from game.seats import HUMAN, Seat
 from game.setup import GameSetup, Goal
-from tests.support.pages import set_table
+from tests.support.pages import front, set_table
 from tests.support.phones import Network, Phone, play_round, step
 from tests.support.rounds import rearranged, rule_sets, seeded, seeds, unfinished_round
 from tests.support.stand_in import StandIn
@@ -25,6 +25,8 @@ from ui.features.phones.seating import HOST, Seating
 from ui.features.phones.shared_game import SharedGame
 from ui.storage.hosted_game import HostedGame
 from ui.storage.store import Section, Store
+
+pytestmark = pytest.mark.usefixtures("seeded_deals")
 
 
 def no_rounds():
@@ -195,4 +197,7 @@ def test_no_update_from_a_host_can_break_a_guest_s_page(tries):
             [line] = page.lines.values()
             line.messages.append(["", json.dumps([1, 2**50, changed])])
             page.answer(is_tick=True)
-            assert page.reloaded().screen == page.screen != "fault", changed
+            state = front(page).state
+            resumed = "finale" if state and state.match_is_over else page.screen
+            assert page.screen != "fault", changed
+            assert page.reloaded().screen == resumed, changed

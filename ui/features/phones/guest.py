@@ -123,6 +123,8 @@ class Guest:
             new = update.state
             if not new or new.version < old.version or new.seat != old.seat:
                 raise WireError("not what follows")
+            if new.version == old.version and (new.view, new.revealed) != (old.view, old.revealed):
+                raise WireError("one version has two positions")
             if update.game == self.report.holds[0] and new.table.rules != old.table.rules:
                 raise WireError("the rules have changed within a game")
         return update, body

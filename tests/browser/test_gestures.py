@@ -126,7 +126,7 @@ def test_wheel_and_mouse_drag(visit):
     assert unharmed(visitor)
 
 
-def test_back_closes_a_dialog_and_only_then_leaves(phone):
+def test_back_closes_a_dialog_then_goes_home_and_only_then_leaves(phone):
     for _ in range(2):
         phone.press("rules")
         phone.wait_for("rules")
@@ -135,6 +135,8 @@ def test_back_closes_a_dialog_and_only_then_leaves(phone):
     phone.press("rules")
     phone.press("close")
     phone.wait_for("play")
+    phone.page.evaluate("history.back()")
+    phone.wait_for("setup")
     phone.page.evaluate("setTimeout(() => history.back(), 50)")
     phone.page.wait_for_url("about:blank")
 

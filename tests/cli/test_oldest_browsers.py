@@ -55,8 +55,10 @@ def source(pattern):
 
 def test_the_styles(tables, everywhere):
     css, text, used = tables["css"], source("ui/web/**/*.css"), {}
+    # What `@font-face` holds is listed apart from the properties.
+    known = css["at-rules"]["font-face"] | css["properties"]
     for name, value in re.findall(r"[{;]\s*([a-z][a-z-]*): ([^;{}]*)(?=;)", text):
-        feature = used[name] = css["properties"][name]
+        feature = used[name] = known[name]
         keywords = re.findall(r"[\w-]+", value) if name not in OPTIONAL_CSS else ()
         used |= {f"{name}: {word}": feature[word] for word in keywords if word in feature}
     for kind, pattern in {

@@ -27,6 +27,6 @@ RUNGS = {
         Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 70), ("tigor", "dodi")),
         Rung("night-market", Rules(blank25=True), Goal("wins", 3), ("wati", "dodi", "tigor")),
         Rung("contest", *TOURNAMENT, ("hasan", "dodi", "lina")),
-        Rung("city-final", *TOURNAMENT, ("karto", "hasan", "lina")),
+        Rung("city-final", *TOURNAMENT, ("karto", "hasan", "ratna")),
     )
 }

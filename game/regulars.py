@@ -25,7 +25,7 @@ REGULARS = {
         Regular("nining", "medium", 11),
         Regular("tigor", "medium", 12),
         Regular("wati", "medium", 13),
-        Regular("lina", "hard", 14),
+        Regular("lina", "medium", 14),
         Regular("hasan", "hard", 15),
         Regular("ratna", "expert", 16),
         Regular("karto", "expert", 17),

@@ -30,6 +30,7 @@ TRICKS = (
     Trick("empty fetch", _PYSCRIPT, _CORE, rb"\(json\|toml\|txt\)\$"),
     Trick("empty IndexedDB", _PYSCRIPT, _CORE, rb"\.getAllKeys\(\)"),
     Trick("silent xworker", _PYSCRIPT, _CORE, rb"`xworker\.on\$\{"),
+    Trick("inert channel", _PYSCRIPT, _CORE, rb"new BroadcastChannel\("),
     Trick("reported crash", _PYSCRIPT, _CORE, rb"try\{return await \w+\.runPythonAsync\("),
     Trick("trimmed library", _PYODIDE, _LIBRARY, rb"_pyodide/jsbind\.py"),
     Trick("stubs", _PYODIDE, _LIBRARY, rb"pyodide/_package_loader\.py"),

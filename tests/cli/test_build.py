@@ -36,7 +36,7 @@ def test_build_writes_the_same_site_from_any_folder(files, tmp_path, monkeypatch
 
 def test_every_address_in_the_page_is_relative_and_there(files):
     page = files["index.html"].decode()
-    addresses = re.findall(r'(?:href|src)="([^"?]+)', page)
+    addresses = re.findall(r'(?:href|src)="([^"?$]+)["?]', page)
     assert len(addresses) > 10
     assert set(addresses) <= files.keys() | {f"#{id_}" for id_ in re.findall(r'id="(.+?)"', page)}
 

@@ -48,6 +48,28 @@ class Network:
             self.flush()
 
 
+class PipedNetwork(Network):
+    """One process's part of a network whose messages cross to the other as lines of JSON."""
+
+    def __init__(self, first_key):
+        super().__init__()
+        self.numbers, self._outgoing = itertools.count(first_key), []
+
+    def publish(self, topic, message, retain):
+        secret, pair, text = message
+        self._outgoing.append([topic, secret, [*pair], text, retain])
+
+    def written(self):
+        self.flush()
+        line, self._outgoing = json.dumps(self._outgoing), []
+        return line
+
+    def read(self, line):
+        for topic, secret, pair, text, retain in json.loads(line):
+            super().publish(topic, (secret, {*pair}, text), retain)
+        self.flush()
+
+
 class _Line:
     def __init__(self, network, options):
         self.network, self.options, self.ticket = network, options, None

@@ -262,7 +262,9 @@ def test_a_link_has_version_2_only_where_it_needs_it(name, versions):
 def test_links_and_storage_of_version_2_open():
     links = fixture("links-v2.json")
     assert StandIn(fragment=links["deal"]).values("data-stock") == [13]
-    assert "Chance to win the match: Ani" in StandIn(fragment=links["replay"]).text
+    review = StandIn(fragment=links["replay"])
+    review.press("details")
+    assert "Chance to win the match: Ani" in review.text
     page = StandIn(fixture("storage-v2.json"))
     assert (len(sheet_of(page)), exported(page)) == (5, fixture("stock.json"))
 

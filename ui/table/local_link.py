@@ -21,15 +21,15 @@ class LocalLink:
         context: AppContext,
         seats: Sequence[int] = (),
         *,
-        is_scripted: bool = False,
+        counts: bool = True,
     ) -> None:
-        """Without `seats`, every person plays on this device. A scripted round never counts."""
+        """Without `seats`, all people play here. Only a game that `counts` enters the profile."""
         self._game, self._page, self._scorekeeper = game, context.page, context.scorekeeper
-        self._is_scripted = is_scripted
+        self._counts = counts
         self._states: dict[int, SeatState] = {}  # One scene asks for the same state many times.
         self._pace = Pace(context.page.clock)
         self.id, self.seats = game.id, tuple(seats or game.host.match.people)
-        if not (is_scripted or game.flags.counted):
+        if counts and not game.flags.counted:
             self._scorekeeper.note_change(game)  # A round can be blocked as it is dealt.
 
     def state(self, seat: int) -> SeatState:
@@ -39,7 +39,7 @@ class LocalLink:
         return self._states[seat]
 
     def submit(self, seat: int, version: int, command: Command) -> None:
-        if self._game.submit(seat, version, command) and not self._is_scripted:
+        if self._game.submit(seat, version, command) and self._counts:
             if isinstance(command, Move) and seat in self.seats:
                 self._scorekeeper.note_move(self._game)
             self._scorekeeper.note_change(self._game)
@@ -64,11 +64,11 @@ class LocalLink:
 
     def notes(self) -> RoundNotes:
         game = self._game
-        if self._is_scripted:
+        if not self._counts:
             return RoundNotes(is_scripted=True)
-        counts = self._scorekeeper.judge(game)
-        is_spoilt = counts != "apart" and not (game.all_real and counts == "real")
-        notes = RoundNotes(counts, game.flags.practice, match_is_practice=is_spoilt)
+        standing = self._scorekeeper.judge(game)
+        is_spoilt = standing != "apart" and not (game.all_real and standing == "real")
+        notes = RoundNotes(standing, game.flags.practice, match_is_practice=is_spoilt)
         if game.is_over:
             return notes._replace(seed=game.host.match.seed, challenge=game.challenge)
         return notes

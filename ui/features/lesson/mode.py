@@ -46,7 +46,7 @@ class Lesson(TableMode):
         self.game, self._page = game, context.page
         self._read = -1  # After how many moves Next was last pressed.
         super().__init__(
-            TableClient(LocalLink(game, context, is_scripted=True), context.page, _scripted)
+            TableClient(LocalLink(game, context, counts=False), context.page, _scripted)
         )
 
     @property

@@ -18,7 +18,7 @@ class HostLink(LocalLink):
 
     def __init__(self, room: Room, context: AppContext, seats: tuple[int, ...]) -> None:
         assert room.game is not None
-        super().__init__(room.game.hosted, context, seats, is_scripted=True)
+        super().__init__(room.game.hosted, context, seats, counts=False)
         self._room, self._shared = room, room.game
 
     def state(self, seat: int) -> SeatState:

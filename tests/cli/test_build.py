@@ -25,6 +25,7 @@ from tools.bench.tricks import WITHOUT
 MAGIC = (3627).to_bytes(2, "little") + b"\r\n"
 
 
+@pytest.mark.slow
 def test_build_writes_the_same_site_from_any_folder(files, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert main(["build", "--out", "new/site"]) == 0

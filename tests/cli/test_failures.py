@@ -65,6 +65,7 @@ def small_disk():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("words", WRITERS)
+@pytest.mark.slow
 def test_output_to_a_full_disk(words):
     with open("/dev/full", "w") as full:  # noqa: PTH123
         told = ending_of(*GAPLE, *words.split(), stdout=full)
@@ -72,6 +73,7 @@ def test_output_to_a_full_disk(words):
 
 
 @pytest.mark.parametrize("words", WRITERS)
+@pytest.mark.slow
 def test_output_to_a_closed_pipe(words):
     reader, writer = os.pipe()
     os.close(reader)
@@ -149,6 +151,7 @@ def test_an_out_that_is_a_loop_of_links(tmp_path):
 
 
 @pytest.mark.usefixtures("files")  # The build's cache is then written already.
+@pytest.mark.slow
 def test_a_full_disk_leaves_no_new_site(tmp_path):
     out = tmp_path / "new/site"
     told = ending_of(*GAPLE, "build", "--out", out, before=small_disk)

@@ -19,6 +19,7 @@ def test_a_default_build_can_reach_no_relay(files):
     assert b'<meta name="relays" content="">' in files["index.html"]
 
 
+@pytest.mark.slow
 def test_relays_enter_the_page_its_policy_and_its_offline_copy(files, tmp_path):
     first, second = "wss://relay.example:8081/mqtt", "ws://127.0.0.1:9001"
     assert main(["build", "--out", str(tmp_path), "--relay", first, "--relay", second]) == 0

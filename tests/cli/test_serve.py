@@ -103,6 +103,7 @@ def test_another_site_cannot_use_the_relay(port):
     assert fetch(port, "/relay", Origin="http://elsewhere.invalid")[0] == 403
 
 
+@pytest.mark.slow
 def test_lan_prints_its_address_as_a_qr_code(capsys, monkeypatch):
     bound = []
     monkeypatch.setattr(SiteServer, "serve_forever", lambda self: bound.append(self.server_address))

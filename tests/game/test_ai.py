@@ -169,6 +169,7 @@ def test_the_same_tile_at_like_ends_has_one_chance():
     assert not any(map(appraisal.is_mistake, view.legal))
 
 
+@pytest.mark.slow
 def test_a_mistake_matters_and_is_still_one_on_other_samples():
     views = [view for view in turns(Rules(discard=False), seeded(4)) if len(view.legal) > 1]
     marked = spared = 0

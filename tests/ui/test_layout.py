@@ -49,7 +49,8 @@ def share_an_edge(a, b):
 
 
 @pytest.mark.parametrize(
-    ("shape", "lines"), [("phone", 10_000), ("landscape", 500), ("tablet", 500), ("desktop", 500)]
+    ("shape", "lines"),
+    [pytest.param("phone", 10_000, marks=pytest.mark.slow), *((shape, 500) for shape in REACH)],
 )
 def test_random_lines(shape, lines):
     rng, longest = random.Random(shape), 0

@@ -184,6 +184,7 @@ def turns_that_can_end_the_round(rules, rng, scoreboard):
     ],
     ids=name_of,
 )
+@pytest.mark.slow
 def test_a_reason_at_the_end_of_a_round_is_true_and_has_the_review_s_figure(rules, in_match):
     [rng] = dice(rules, 1)
     scoreboard = random_scoreboard(rules, rng) if in_match else None

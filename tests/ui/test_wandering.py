@@ -165,7 +165,7 @@ def the_game(page):
     return game and (game.record(), game.flags)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.slow), 1])
 def test_a_random_walk(seed, monkeypatch):
     monkeypatch.setattr(search, "TURNS", 1)
     for feature in FEATURES:  # A stray message may be one that only its feature knows.

@@ -123,6 +123,7 @@ def assemble() -> Files:
     site.add({"main.py": _ENTRY})
     site.add(pyscript)
     site.add({"relay.js": node.bundle("ui/web/relay/relay.js")})
+    site.add({"game.css": node.bundle("ui/web/styles/game.css")})
     site.add({"nunito.woff2": _TYPEFACE.read_bytes()})
     site.add({puzzles.PATH.name: puzzles.PATH.read_bytes()})
     site.add(read_sources(ROOT / "ui" / "icons"))

@@ -1,4 +1,4 @@
-"""Builds index.html, which holds the styles, the script and the first screen in each language."""
+"""Builds index.html, which holds the script, the first screen in each language, and its styles."""
 
 import json
 import re
@@ -61,6 +61,7 @@ def document(addresses: dict[str, str], modules: list[str], release: str) -> byt
         "files": {name: addresses[name] for name in (puzzles.PATH.name, "relay.js")},
         "pyscript": addresses["core.js"],
         "release": release,
+        "styles": addresses["game.css"],
     }
     script = node.bundle("ui/web/boot/boot.js", {"BUILD": constants}).strip()
     style = node.bundle("ui/web/styles/page.css").strip()

@@ -8,6 +8,7 @@ import pytest
 
 from gaple.site import ROOT, node
 from gaple.site.archive import bundled, tarball, xz
+from gaple.site.relays import with_relays
 from gaple.site.server import Handler
 from tests.support.archives import members
 from tests.support.hosting import (
@@ -36,6 +37,16 @@ STORAGE_THROWS = """{
   }
   Object.defineProperty(navigator, "serviceWorker", { get: refuse });
   self.BroadcastChannel = function () { refuse(); };
+}"""
+
+CHANGED_BY_LATER_STYLES = """() => {
+  const styles = () => [...document.querySelectorAll("#app *, #splash *")].flatMap((element) => {
+    const style = getComputedStyle(element);
+    return [...style].map((name) => `${element.className} ${name} ${style.getPropertyValue(name)}`);
+  });
+  const whole = styles();
+  document.styleSheets[1].disabled = true;
+  return styles().filter((value, index) => value !== whole[index]).slice(0, 10);
 }"""
 
 
@@ -85,6 +96,19 @@ def test_home_shows_the_progress_and_play_waits_behind_how_to_play(host, page):
     assert page.get_attribute("body", "data-screen") == "play"
     assert page.locator(".rules, [inert]").count() == 0
     assert page.evaluate("document.activeElement.closest('#app') !== null")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 780), (640, 360), (768, 1024), (1280, 800)])
+@pytest.mark.parametrize("fragment", ["", "#join=1.any"])
+def test_the_built_screens_need_only_the_inlined_styles(files, page, size, fragment):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    with Host().serving(with_relays(files, ["ws://127.0.0.1:1"])) as host:
+        host.faults[ENGINE] = host.held_halfway
+        page.goto(host.url + fragment)
+        page.wait_for_function("() => document.styleSheets.length === 2")
+        page.click("[data-action=start], [data-action=join]")
+        wait_for(page, "#splash .rules figure", "visible")
+        assert page.evaluate(CHANGED_BY_LATER_STYLES) == []
 
 
 @pytest.mark.parametrize("way", ["button", "key", "browser"])
@@ -178,7 +202,7 @@ def test_the_first_screen_speaks_the_right_language(host, browser, locale, setti
         ("app.tar.xz", replaced_by(b"<h1>Sign in to this network</h1>")),
         ("pyodide.asm.mjs", with_headers({"Content-Type": "text/plain"})),
         *[(name, not_found) for name in (ENGINE, "download.js", "interpreter.js", "core.js")],
-        *[(name, not_found) for name in ("pyscript.toml", "main.py")],
+        *[(name, not_found) for name in ("pyscript.toml", "main.py", "game.css")],
     ],
 )
 def test_a_file_that_does_not_arrive_is_named(host, page, name, fault):
@@ -193,7 +217,7 @@ def test_a_file_that_does_not_arrive_is_named(host, page, name, fault):
     [
         (ENGINE, 408),
         *[(name, 429) for name in (ENGINE, "download.js", "core.js", "toml-", "pyscript.toml")],
-        *[(name, 429) for name in ("main.py", "interpreter.js", "pyodide.asm.mjs")],
+        *[(name, 429) for name in ("main.py", "interpreter.js", "pyodide.asm.mjs", "game.css")],
     ],
 )
 def test_a_file_that_is_refused_for_now_is_asked_for_again(host, page, files, name, status):

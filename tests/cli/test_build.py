@@ -43,7 +43,7 @@ def test_every_address_in_the_page_is_relative_and_there(files):
 
 
 def test_the_first_screen_is_one_small_file(files):
-    assert len(gzip.compress(files["index.html"], 6)) < 60_000
+    assert len(gzip.compress(files["index.html"], 6)) < 40_000
     assert not re.search(rb'rel="stylesheet"|<script type="module" src', files["index.html"])
 
 

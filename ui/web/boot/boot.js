@@ -6,6 +6,7 @@ import { applyUpdate, isFromServiceWorker } from "../browser/offline.js";
 import { attach, covering, showEarly, takeBack } from "./early.js";
 import { backoff, RETRIES, sleep } from "./retry.js";
 import { begin, fail, showProgress, warn } from "./splash.js";
+import { loadStyles } from "./styles.js";
 
 const CODE_CACHE_MS = 30_000;
 
@@ -103,9 +104,12 @@ async function boot() {
   if (!isSupported()) await fail("browser");
   // The service worker has every file at hand, so there is no download to show.
   showProgress(isFromServiceWorker() ? 100 : 0);
+  const styled = loadStyles().catch(() => scriptFailed(BUILD.styles));
   // The screen comes first: on a phone with few cores, Python's start would hold it up.
-  await showEarly();
-  await attach(await startPython());
+  await showEarly(styled);
+  const python = await startPython();
+  await styled;
+  await attach(python);
 }
 
 boot().catch((error) => {

@@ -58,8 +58,8 @@ function markShown() {
   if (!performance.getEntriesByName("gaple:shown").length) performance.mark("gaple:shown");
 }
 
-/** Shows the scene that Python will open on, where that is known. */
-export async function showEarly() {
+/** Shows the scene that Python will open on, where that is known. A stored one waits until `styled`. */
+export async function showEarly(styled) {
   page.connect({ send, tap });
   const [start, scenes] = await readStart();
   if (location.hash.startsWith("#join") && relays().length && !start.stored["phones/guest"]) built = "join";
@@ -68,6 +68,7 @@ export async function showEarly() {
   if (!shown && !start.tab && Object.keys(start.stored).every((key) => key === "settings")) built ??= "home";
   if (built) shown = builtIn(firstLanguage())[built];
   if (!shown) return;
+  if (!built) await styled;
   await page.showFirst(shown);
   splash.standAside();
   // A task queued from a frame's callback runs once that frame has been painted.

@@ -40,7 +40,8 @@ STORAGE_THROWS = """{
 }"""
 
 CHANGED_BY_LATER_STYLES = """() => {
-  const styles = () => [...document.querySelectorAll("#app *, #splash *")].flatMap((element) => {
+  const shown = [...document.querySelectorAll("body *")].filter((each) => each.checkVisibility());
+  const styles = () => shown.flatMap((element) => {
     const style = getComputedStyle(element);
     return [...style].map((name) => `${element.className} ${name} ${style.getPropertyValue(name)}`);
   });

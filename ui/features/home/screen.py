@@ -15,7 +15,7 @@ from ui.text import _
 from ui.text.terms import known_games
 from ui.widgets import seats
 from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import button, card, icon, language_select
+from ui.widgets.parts import button, card, house_tag, icon, language_select
 
 
 class Resume(Message): ...
@@ -41,12 +41,16 @@ def _company(setup: GameSetup) -> list[Node]:
     return [seats.face(setup.faces[seat]) for seat in shown[:3]]
 
 
+def _title(entry: MenuEntry) -> Node:
+    return el("b", entry.label, entry.message is KnownGame and [" ", house_tag()])
+
+
 def _list(entries: Sequence[MenuEntry], group: str) -> Child:
     rows = [
         button(
             entry.message,
             icon(entry.icon),
-            el("span.words", el("b", entry.label), " ", el("small", entry.about)),
+            el("span.words", _title(entry), " ", el("small", entry.about)),
             look=".entry",
             data_value=entry.value,
         )

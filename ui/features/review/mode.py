@@ -87,7 +87,7 @@ class Reviewing(Mode):
         )
 
     def remarks(self) -> Child:
-        review, reach = self.review, frame.reach_beside_panel(self.page)
+        review, reach = self.review, frame.reach(self.page)
         return self.duel and difference_note(self.duel, review.names, review.step, reach)
 
     def task(self) -> Task | None:

@@ -48,5 +48,5 @@ class Replay(Reviewing):
         return Bookmark("replay", self._fragment)
 
     def remarks(self) -> Child:
-        reach = frame.reach_beside_panel(self.page)
+        reach = frame.reach(self.page)
         return self.duel and comparison(self.duel, self.review.names, reach, watching=True)

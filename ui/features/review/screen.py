@@ -22,7 +22,7 @@ def steps(
     page: Page, review: Review, remarks: Child, *, has_menu: bool, has_details: bool
 ) -> Screen:
     names = review.names
-    table, reach = review.position.table, frame.reach_beside_panel(page)
+    table, reach = review.position.table, frame.reach(page)
     ends = seen_ends(table, reach)
     move = review.preview or review.played
     board = arrange(table, reach, [move] if move else [], move)

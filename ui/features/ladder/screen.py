@@ -48,6 +48,7 @@ class Stop(NamedTuple):
 def street(page: Page, title: str, stops: Sequence[Stop], skill: Skill | int) -> Screen:
     is_champion = all(stop.state == "won" for stop in stops)
     rows = [_row(stop, number, page.settings.cloth) for number, stop in enumerate(stops, 1)]
+    column = "div.stops.rated" if isinstance(skill, Skill) else "div.stops"
     node = el(
         "main.form.street",
         el(
@@ -56,10 +57,7 @@ def street(page: Page, title: str, stops: Sequence[Stop], skill: Skill | int) ->
             el("h1", title, tabindex=-1),
             el("div.commands", bar.help_and_menu(page)),
         ),
-        el(
-            "div.scroll",
-            el("div.stops", is_champion and _ending(), skill_panel(skill), el("ol", rows)),
-        ),
+        el("div.scroll", el(column, is_champion and _ending(), skill_panel(skill), el("ol", rows))),
         key="street",
     )
     has_prize = any(stop.is_new for stop in stops)

@@ -40,6 +40,12 @@ class GameSetup(NamedTuple):
         return self.goal and Scoreboard.start(self.rules, *self.goal)
 
     @property
+    def first_person(self) -> tuple[str, int]:
+        """The name and face, or a blank one at a table of computers."""
+        sitting = zip(self.seats, self.faces, strict=False)
+        return next(((seat.name, face) for seat, face in sitting if seat.is_person), ("", 0))
+
+    @property
     def people(self) -> int:
         return sum(seat.is_person for seat in self.seats)
 

@@ -190,9 +190,7 @@ def test_another_app_s_service_worker_is_not_taken_for_the_game_s(tab, files):
         assert "told by Gaple" not in run(tab, "return caches.keys();")
 
 
-def test_firefox_plays_with_cookies_blocked(engine, url, tmp_path):
-    if engine != "firefox":
-        pytest.skip("test_boot.py has Chromium's own setting, and an imitation of this one.")
+def test_firefox_plays_with_cookies_blocked(url, tmp_path):
     with drivers.firefox(tmp_path, {"network.cookie.cookieBehavior": 2}) as tab:
         tab.visit(url)
         assert run(tab, "try { localStorage; } catch (e) { return e.name; }") == "SecurityError"

@@ -113,6 +113,19 @@ def test_a_link_is_copied_from_a_dialog_without_the_clipboard_api(visit, script)
     expect(visitor.button("copy").first).to_be_focused()
 
 
+def test_a_chat_app_s_browser_copies_a_record_that_is_not_in_the_page(visit):
+    visitor = visit(
+        stored=saved("blunder", 16),
+        user_agent="Mozilla/5.0 (Linux; Android 14; wv) Chrome/140",
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    visitor.press("export")
+    visitor.press("copy-offered")
+    expect(visitor.page.locator(".notice")).to_have_text("Copied.")
+    copied = visitor.page.evaluate("navigator.clipboard.readText()")
+    assert ('"hands"' in copied, "hands" in visitor.page.inner_html("#app")) == (True, False)
+
+
 def test_safari_saves_each_of_several_files(visit):
     visitor = visit(stored={"game": "{broken", "round/7/1": "{}"}, script=SAFARI_DOWNLOADS)
     names = []

@@ -174,6 +174,7 @@ def test_a_game_is_stored_again_after_storage_is_wiped_under_it(visit):
     )
     visitor.press("redo")
     expect(visitor.button("redo")).to_be_disabled()
+    expect(visitor.page.locator(".unsaved")).to_be_hidden()
     visitor.reload()
     assert len(export(visitor)["rounds"]) == 3
 
@@ -197,7 +198,7 @@ def test_imports_good_and_bad(visit):
         (position("blunder").replace('"5-6R"', '"5-6L"'), "Ronde 1, langkah 3: 5-6L tidak sah"),
         (position("blunder")[:300], "terpotong"),
         (b" " * 6_000_000, "lebih dari 5 MB"),
-        (b"[" * 100_000, "bersarang"),
+        (b"[" * 100_000, "berlapis-lapis"),
         (b"", "kosong"),
     ]:
         visitor.choose_file(content)

@@ -85,7 +85,7 @@ def test_the_blunder_alone_is_marked_and_the_better_move_is_held_back():
     assert not page.can("preview")
     page.press("disclose")
     assert (
-        "The best move: double 6 on the left 6. Only you can play on the 4 that stays open."
+        "The best move: double 6 on the right 6. Only you can play on the 4 that stays open."
         in page.text
     )
     assert [node[1]["data-value"] for node in page.find("data-action", "preview")] == [

@@ -182,3 +182,59 @@ def test_the_lesson_s_review_finds_no_mistake_and_makes_no_puzzle(monkeypatch):
     page.settle()
     page.press("details")
     assert (page.find("data-mistake"), page.stored) == ([], {})
+
+
+def totals(page):
+    [row] = lifetime(facts(page)).values()
+    return row
+
+
+def play_match(page):
+    while page.screen != "finale":
+        page.play_round()
+        page.press("next-round")
+
+
+@pytest.mark.parametrize("routes", [("daily", "link", "daily"), ("link", "daily", "link")])
+def test_the_daily_deal_and_a_link_to_it_are_one_attempt(routes):
+    page, link = StandIn(), link_to_the_daily_deal()
+    for played, route in enumerate(routes):
+        page.send(route, link if route == "link" else None)
+        page.settle()
+        assert len(page.values("data-tile")) == 7 - played
+        page.move()
+    page.play_round()
+    assert (totals(page).played, totals(page).practice, [*facts(page).days]) == (1, 0, [TODAY])
+    for route in routes:
+        page.send(route, link if route == "link" else None)
+        assert page.screen == "result"
+
+
+def test_a_game_that_another_tab_gave_up_counts_if_it_is_kept_and_finished():
+    page = StandIn()
+    set_table(page, scoring="wins", target="1")
+    page.press("start")
+    page.settle()
+    page.move()
+    other = StandIn(page.stored)
+    for action in ("new-game", "yes", "start"):
+        other.press(action)
+    page.hear()
+    page.press("this-tab")
+    play_match(page)
+    other.hear()
+    row = totals(other)
+    assert (row.played, row.matches, row.given_up, row.matches_given_up) == (1, 1, 0, 0)
+
+
+def test_importing_one_s_own_match_counts_nothing_again():
+    page = StandIn()
+    set_table(page, scoring="wins", target="1")
+    page.press("start")
+    play_match(page)
+    before = totals(page)
+    page.choose_file(json.dumps(exported(page)))
+    page.press("yes")
+    page.press("undo")
+    play_match(page)
+    assert totals(page) == before

@@ -9,6 +9,7 @@ from game.regulars import REGULARS
 from game.rules import Rules
 from gaple.arena import first_position
 from tests.game.test_finish import RECORDS
+from tests.support.pages import LINKS, exported, front, set_table
 from tests.support.stand_in import StandIn, words
 from ui import text
 from ui.storage import saves
@@ -189,3 +190,50 @@ def test_a_regular_says_nothing_twice_in_a_round(language):
             assert seat == 1 or now == said
             said = now
         assert len({*said.values()}) == len(said) > 0
+
+
+def test_a_match_that_was_given_up_is_gone_from_behind_the_street_and_from_another_tab():
+    page = at_rung(0)
+    page.move()
+    first, other = front(page).game.id, page.reloaded()
+    page.send("ladder")
+    page.press("give-up", "guard-post")
+    page.press("yes")
+    page.press("leave")
+    other.hear()
+    assert (page.screen, front(other).game.id != first) == ("setup", True)
+
+
+def test_a_rung_s_last_result_and_finale_can_be_opened_again():
+    page = at_rung(0)
+    while page.screen != "finale":
+        page.play_round()
+        totals = page.values("data-total")
+        page.press("next-round")
+    played, scores = exported(page), page.values("data-score")
+    other = StandIn(page.stored)
+    other.press("ladder")
+    other.press("sit-down", "guard-post")
+    page.hear()
+    assert page.screen == "finale"
+    other.send("past", "result")
+    assert other.values("data-total") == totals
+    other.send("past", "finale")
+    assert (other.values("data-score"), exported(other)) == (scores, played)
+
+
+def test_the_person_is_seated_under_their_own_name_whatever_is_in_front():
+    page = StandIn()
+    set_table(page, name0="Ayu")
+    page = StandIn(page.stored, LINKS["replay"])
+    page.send("ladder")
+    page.press("sit-down", "guard-post")
+    assert front(page).state.seats[0].name == "Ayu"
+
+
+def test_a_rung_names_its_rules_first():
+    page = with_rungs(4)
+    page.press("ladder")
+    won, playable = page.find("data-state", "won")[-1], page.find("data-state", "open")[0]
+    assert "First to 4 wins · 4 × 6 · discards · teams" in words(won).replace("\xa0", " ")
+    assert "passing" in words(playable)

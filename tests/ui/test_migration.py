@@ -60,6 +60,7 @@ def test_all_of_version_2_opens():
     profile = facts(page)
     assert (profile.days, sorted(profile.solved)) == (before["days"], before["solved"])
     assert [m._asdict() for m in profile.mistakes.values()] == before["mistakes"]
+    assert "2026-12-24" in profile.dailies
     page.send("day", "2026-12-24")
     assert (page.screen, page.values("data-counts")) == ("result", [])
     assert page.reloaded().scene["store"] == []

@@ -299,8 +299,20 @@ def test_safari_s_players_are_told_once_on_a_result_and_always_on_home():
 def test_a_chat_app_s_browser_says_how_to_get_to_a_real_one(action):
     page = opened("pairs", saves_files=False)
     page.send(action)
-    assert (page.downloads, page.scene["effects"], "Open in browser" in page.text) == ([], [], True)
+    [(effect, texts)] = page.scene["effects"]
+    assert (page.downloads, effect, "Open in browser" in page.text) == ([], "OfferTexts", True)
     if action == "export":
-        assert json.loads(page.find("data-action", "copy")[0][1]["data-value"]) == fixture(
-            "pairs.json"
-        )
+        [number] = [node[1]["data-value"] for node in page.find("data-action", "copy-offered")]
+        assert json.loads(texts[number]) == fixture("pairs.json")
+        assert "hands" not in json.dumps(page.scene["page"])
+
+
+def test_a_second_tab_on_home_adds_to_the_remembered_table():
+    one = StandIn()
+    other = StandIn(one.stored)
+    set_table(one, name0="Ani", player1="expert")
+    other.hear()
+    set_table(other, scoring="wins")
+    table = json.loads(one.stored["table"])
+    assert table["seats"][:2] == [["Ani", "human"], ["", "expert"]]
+    assert table["match"]["scoring"] == "wins"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.rules import Rules
-from tests.support.pages import exported, facts, set_table
+from tests.support.pages import exported, facts, front, set_table
 from tests.support.phones import Network, Phone, has_turn, play_round, play_until_turn_of, step
 from tests.support.stand_in import StandIn, walk, words
 from ui.features.phones import channel
@@ -200,7 +200,7 @@ def test_a_move_confirmed_while_the_host_is_gone_is_made_once_on_its_return(netw
     assert banner(guest) == "Waiting for Ani to come back. Your move will be made then."
     guest = guest.reloaded()
     host = host.reloaded()
-    network.wait(25)
+    network.wait(9)
     assert (version(host), banner(guest), len(guest.values("data-tile"))) == (before + 1, "", 6)
 
 
@@ -229,6 +229,7 @@ def test_a_second_tab_takes_the_table_from_the_first(network):
 
 def test_a_guest_who_is_gone_is_seen_and_a_computer_can_stand_in(network):
     host, ben, cia = table(network, "Ben", "Cia")
+    play_until_turn_of(ben)
     network.wait(60)
     assert banner(host) == banner(cia) == ""
     ben.switch_off()
@@ -334,3 +335,130 @@ def test_a_result_s_sheet_is_whole_although_no_message_carries_it(network):
         pass
     sheets = [phone.app.shell.navigation.front.state.sheet for phone in (host, guest.reloaded())]
     assert (len(sheets[0].lines), sheets[0]) == (4, sheets[1])
+
+
+def play_match(network, host):
+    while host.screen != "finale":
+        play_round(network)
+        host.tap("next-round")
+
+
+def end_table(host):
+    for action in ("show-table", "end-table", "yes"):
+        host.tap(action)
+
+
+def test_the_last_match_can_be_seen_and_saved_after_a_rematch(network):
+    host, guest = table(network, "Ben", scoring="wins", target="2")
+    play_match(network, host)
+    played, scores = exported(host), host.values("data-score")
+    host.tap("rematch")
+    for phone in (host, guest):
+        phone.tap("show-table")
+        phone.tap("past")
+        assert (phone.screen, phone.values("data-score")) == ("finale", scores)
+        assert (exported(phone), facts(phone).rounds) == (played, {})
+
+
+def test_a_guest_sees_the_hands_counted_although_the_host_has_dealt_again(network):
+    host = Phone.host(network)
+    guest = host.invited(reduces_motion=False)
+    host.tap("start")
+    while host.screen != "result":
+        step(network)
+    totals = host.values("data-total")
+    host.tap("next-round")
+    assert guest.can("skip-ending")
+    guest.settle()
+    assert (guest.screen, "Round 2" in guest.text) == ("play", True)
+    guest.tap("show-table")
+    guest.tap("past")
+    assert guest.values("data-total") == totals
+
+
+def test_a_guest_who_slept_through_the_end_gets_the_finale(network):
+    host, guest = table(network, "Ben", scoring="wins", target="2")
+    guest.switch_off()
+    network.wait(25)
+    host.tap("lend-seat")
+    play_match(network, host)
+    played = exported(host)
+    end_table(host)
+    guest = guest.reloaded()
+    assert ("The host has ended the game" in guest.text, exported(guest)) == (True, played)
+    guest.tap("past")
+    assert guest.screen == "finale"
+
+
+def test_a_table_that_is_ended_with_no_relay_waits_to_tell_its_guests(network):
+    host, guest = table(network, "Ben")
+    network.switch(on=False)
+    end_table(host)
+    assert words(host.find("data-action", "forget")[0]) == "Close without telling them"
+    network.switch(on=True)
+    assert "The host has ended the game" in guest.text
+
+
+def test_joining_from_a_second_tab_keeps_the_seat(network):
+    host, stored = Phone.host(network), {}
+    one, other = (Phone(network, stored, host.invitation) for _ in range(2))
+    one.tap("join")
+    host.tap("start")
+    hand = one.values("data-tile")
+    other.hear()
+    other.tap("join")
+    assert (other.values("data-tile"), banner(host)) == (hand, "")
+
+
+def test_a_look_at_the_rules_keeps_the_lobby_s_seats_and_the_host_s_name(network):
+    host, ben = table(network, "Ben", name0="Mama", start=False)
+    host.tap("move-down")
+    before = seated(ben)
+    host.tap("change-rules")
+    host.tap("start")
+    assert (seated(ben), before[:2]) == (before, ["BenYou", "AniHost"])
+
+
+def test_guests_are_told_when_the_host_s_dialog_holds_a_computer_up(network):
+    host, guest = table(network, "Ben")
+    while not host.timers:
+        step(network)
+    host.tap("show-table")
+    network.wait(12)
+    assert banner(guest) == "Waiting for Ani to come back."
+    host.tap("close")
+    host.settle()
+    network.flush()
+    assert banner(guest) == ""
+
+
+def test_hosting_again_offers_to_end_the_old_table_and_then_opens_a_new_one(network):
+    host, guest = table(network, "Ben")
+    host.send("leave")
+    set_table(host, Rules("5x5"))
+    host.send("back")
+    host.press("together")
+    host.tap("host")
+    assert banner(host).startswith("Your last table is still open.")
+    for action in ("end-table", "yes", "start"):
+        host.tap(action)
+    assert (host.screen, front(host).setup.rules.deal) == ("lobby", "5x5")
+    assert "The host has ended the game" in guest.text
+
+
+def test_export_at_a_table_never_gives_the_game_behind_it(network):
+    solo = StandIn()
+    solo.press("start")
+    host = Phone.host(network, solo.stored)
+    host.tap("start")
+    host.send("export")
+    assert (host.downloads, "no finished round" in host.text) == ([], True)
+
+
+def test_guests_are_told_of_a_passed_phone_and_of_one_who_has_left(network):
+    host, ben, cia = table(network, "Ben", "Cia")
+    end_table(cia)
+    assert banner(host) == banner(ben) == "Cia has left the game."
+    host.send("pass-the-phone")
+    network.flush()
+    assert "It can show your tiles" in banner(ben)

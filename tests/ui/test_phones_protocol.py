@@ -191,7 +191,7 @@ def test_no_update_from_a_host_can_break_a_guest_s_page(tries):
     for stored, body in snapshots:
         for _ in range(tries):
             changed = copy.deepcopy(body)
-            if state := changed[8]:
+            if state := changed[9]:
                 state["at"][0] += rng.randrange(2)  # The same version, or the next.
             place, key = rng.choice(list(_places(changed)))
             place[key] = rng.choice(values)

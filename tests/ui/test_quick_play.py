@@ -2,8 +2,9 @@ import json
 
 from hypothesis import given, settings
 
-from tests.support.pages import at, moves, opened
+from tests.support.pages import at, facts, moves, opened
 from tests.support.rounds import rule_sets, seeded, seeds, unfinished_round
+from tests.support.stand_in import StandIn
 
 
 def quick():
@@ -48,3 +49,12 @@ def test_a_forced_move_that_was_undone_stays_undone():
     page = page.reloaded()
     page.settle()
     assert (made[0], moves(page), page.can("redo")) == ("0-0", [], True)
+
+
+def test_nothing_moves_for_a_person_who_is_away_or_only_glances_at_the_daily_deal():
+    away = opened("blunder", 0, stored=quick(), visible=False)
+    away.settle()
+    glance = StandIn(quick(), today="2026-12-29")
+    glance.press("daily")
+    glance.settle()
+    assert (moves(away), glance.can("confirm"), facts(glance).begun) == ([], True, set())

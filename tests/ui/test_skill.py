@@ -110,3 +110,12 @@ def test_the_street_says_the_skill_and_leads_to_its_puzzles():
     page.press(practise[1]["data-action"], "stranded")
     assert page.screen == "puzzle"
     assert json.loads(json.loads(page.tab)[-1][1])[1::2] == ["stranded", True]
+
+
+def test_rounds_that_two_tabs_finish_at_once_both_wait_to_be_rated(seeded_deals):
+    one = StandIn()
+    other = StandIn(one.stored)
+    for page, action in ((one, "start"), (other, "daily")):
+        page.press(action)
+        page.play_round()
+    assert len(waiting(one)) == 2

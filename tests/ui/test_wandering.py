@@ -31,7 +31,7 @@ STRAY = (
     "challenges details other-tab this-tab"
 )
 GAMES = ["five", "teams", "blunder", "stock", "pairs"]
-IN_BROWSER = {"choose-file", "copy", "send", "update", "install"}
+IN_BROWSER = {"choose-file", "copy", "copy-offered", "send", "update", "install"}
 
 
 def tiles_in(page):

@@ -20,6 +20,12 @@ class Download(NamedTuple):
     files: list[tuple[str, str]]  # Names and texts. One tap opens one share sheet at most.
 
 
+class OfferTexts(NamedTuple):
+    """What `CopyOffered` copies. It stays out of the DOM, as a record holds every hand."""
+
+    texts: list[str]
+
+
 class Stroke(NamedTuple):
     """A box in one of the stylesheet's colours, or the words, face or tile that fill it."""
 
@@ -85,6 +91,7 @@ Effect = (
     Sound
     | Focus
     | Download
+    | OfferTexts
     | Picture
     | ReadRounds
     | Fetch

@@ -274,6 +274,10 @@ class ChooseFile(Action): ...
 class Copy(Action): ...
 
 
+class CopyOffered(Action):
+    """Its value is the number of one of the texts of `OfferTexts`."""
+
+
 class Send(Action): ...
 
 

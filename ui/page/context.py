@@ -7,8 +7,10 @@ from game.seat_state import SeatState
 from game.setup import GameSetup
 from ui.loop.messages import Message
 from ui.page.page import Page
+from ui.profile.dailies import Dailies
 from ui.profile.scorekeeper import Scorekeeper
 from ui.profile.stored import StoredProfile
+from ui.storage.hosted_game import HostedGame
 from ui.storage.store import Section
 
 
@@ -32,8 +34,11 @@ class AppContext(NamedTuple):
     store: Section  # The feature's own keys.
     profile: StoredProfile
     scorekeeper: Scorekeeper
+    dailies: Dailies
+    keep_past: Callable[[HostedGame], None]  # Makes a finished round the menu's last result.
     # These are looked up afresh at each call. The states are covered.
     saved_game: Callable[[], SeatState | None]
     front_state: Callable[[], SeatState | None]
     front_setup: Callable[[], GameSetup]
+    last_table: Callable[[], GameSetup]
     entries: Callable[[], list[MenuEntry]]

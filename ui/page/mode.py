@@ -43,7 +43,8 @@ class Mode:
 
     is_home: ClassVar[bool] = False
     is_side_game: ClassVar[bool] = False  # It survives a reload of its tab, by its bookmark.
-    game: HostedGame | None = None  # What Export gives.
+    game: HostedGame | None = None  # What Export gives. With none, it gives the game behind.
+    hides_game_behind: ClassVar[bool] = False
 
     def handle(self, message: Message) -> "Step":
         return None

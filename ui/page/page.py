@@ -27,7 +27,7 @@ class Device(NamedTuple):
     saves_files: bool = True  # A chat app's own browser does not.
     stores_apart: bool = False  # An app on iOS's home screen, which Safari shares nothing with.
     clears_storage: bool = False  # Safari does, after seven days without a visit.
-    visible: bool = False  # Work that can wait is done only in a tab that is known to be in view.
+    visible: bool | None = None  # Whether the tab is in view. None where there is no tab.
     storing: bool = True
     ready: bool = False
     update: bool = False

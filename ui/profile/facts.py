@@ -37,6 +37,11 @@ class Rating(NamedTuple):
     themes: dict[str, int]  # The part of `lost` that each kind of mistake cost.
 
 
+def united(own: dict[int, Entry], other: dict[int, Entry]) -> dict[int, Entry]:
+    """`own` stands, unless it says given up: another tab may have played that game to its end."""
+    return own | other | {key: entry for key, entry in own.items() if entry.outcome != "given_up"}
+
+
 class Profile:
     def __init__(self, cleared: int = 0) -> None:
         self.cleared = cleared  # How often, so that another tab does not bring the facts back.
@@ -59,15 +64,17 @@ class Profile:
         return vars(self) == vars(Profile(self.cleared))
 
     def has_counted(self, deal: int) -> bool:
-        return deal in self.rounds or any(deal in each.deals for each in self.totals)
+        if entry := self.rounds.get(deal):
+            return entry.outcome != "given_up"
+        return any(deal in each.deals for each in self.totals)
 
     def merge(self, other: "Profile") -> None:
         """Add what `other` knows. Where they differ on one round or day, this one stands."""
         self.totals = totals.merged(self.totals, other.totals)
         in_totals = {deal for each in self.totals for deal in each.deals}
-        rounds = other.rounds | self.rounds
+        rounds = united(self.rounds, other.rounds)
         self.rounds = {deal: entry for deal, entry in rounds.items() if deal not in in_totals}
-        self.matches = other.matches | self.matches
+        self.matches = united(self.matches, other.matches)
         self.days, self.dailies = other.days | self.days, other.dailies | self.dailies
         self.begun = (self.begun | other.begun) - self.days.keys()
         self.solved |= other.solved

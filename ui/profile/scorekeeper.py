@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.ai import has_reliable_chances
 from game.daily import shifted
 from game.seat_state import SeatState
-from ui.profile.facts import Entry, Outcome
+from ui.profile.facts import Entry, Outcome, united
 from ui.profile.stored import StoredProfile
 from ui.profile.totals import RowKey
 from ui.profile.unrated import Unrated
@@ -32,10 +32,10 @@ class Scorekeeper:
             return "apart"
         if flags.first:
             return flags.first.counts if game.is_first_attempt else "again"
-        if self._profile.facts.has_counted(game.fingerprint):
-            return "again"
         if flags.counted:
             return "apart"
+        if self._profile.facts.has_counted(game.fingerprint):
+            return "again"
         is_practice = flags.practice or self._is_spoiled(game) or self._is_late(flags.daily)
         return "practice" if is_practice else "real"
 
@@ -66,9 +66,8 @@ class Scorekeeper:
                     Unrated(self._store).add(game, self._today(), len(facts.rounds))
             if (winners := revealed.match_winners) and counts != "apart":
                 real = is_new and counts == "real" and game.all_real
-                facts.matches.setdefault(
-                    game.id, Entry(row, _outcome(state.seat in winners, real=real))
-                )
+                entry = Entry(row, _outcome(state.seat in winners, real=real))
+                facts.matches = united(facts.matches, {game.id: entry})
             if day := game.flags.daily:
                 if counts in ("real", "practice"):
                     facts.dailies.setdefault(day, " ".join(map(str, revealed.moves)))

@@ -23,7 +23,8 @@ class Unrated:
         self._store = Section(store, keys.UNRATED)
 
     def add(self, game: HostedGame, day: str, number: int) -> None:
-        self._store.write(f"{day}/{number:08}", saves.compact(game.record()))
+        """Two tabs can give one number to two rounds, so the name has the deal's checksum too."""
+        self._store.write(f"{day}/{number:08}/{game.fingerprint}", saves.compact(game.record()))
         for name in sorted(self._store.names())[:-_MOST]:
             self.remove(name)
 
@@ -32,7 +33,7 @@ class Unrated:
 
     def read(self, name: str) -> Waiting | None:
         def parse(text: str) -> Waiting | None:
-            (day, number), game = name.split("/"), saves.loads(text)
+            (day, number, _deal), game = name.split("/"), saves.loads(text)
             state = game.state
             return state.revealed and Waiting(
                 day, int(number), game.fingerprint, state.revealed, state.seat

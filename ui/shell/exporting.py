@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ui.loop.effects import Download, Picture, ReadRounds
-from ui.loop.messages import Copy, DownloadKept, Export
+from ui.loop.effects import Download, OfferTexts, Picture, ReadRounds
+from ui.loop.messages import Copy, CopyOffered, DownloadKept, Export
 from ui.page.mode import Dialog
 from ui.page.page import Notice
 from ui.shell.fault import Fault
@@ -24,6 +24,8 @@ def ask_for_rounds(shell: Shell, message: Export | DownloadKept) -> None:
         page.emit(
             ReadRounds(page.ticket(partial(_records, shell, game)), saves.rounds_prefix(game))
         )
+    else:
+        page.notice = Notice(_("There is no finished round to save yet."), "news")
 
 
 def hand_over(shell: Shell, files: Download | Picture) -> None:
@@ -33,7 +35,9 @@ def hand_over(shell: Shell, files: Download | Picture) -> None:
     elif isinstance(navigation.dialog, Fault) and isinstance(files, Download):
         shell.page.notice = Notice(_cannot_save())
     else:
-        navigation.dialog = NoDownloads(files, shell.page.device.address, navigation.dialog)
+        texts = [text for _name, text in files.files] if isinstance(files, Download) else []
+        shell.page.emit(OfferTexts(texts))
+        navigation.dialog = NoDownloads(len(texts), shell.page.device.address, navigation.dialog)
 
 
 def _records(shell: Shell, game: HostedGame, rounds: dict[str, str]) -> Download:
@@ -82,9 +86,8 @@ class NoDownloads(Dialog):
 
     name = "no-downloads"
 
-    def __init__(self, files: Download | Picture, address: str, under: Dialog | None) -> None:
-        self._texts = [text for _name, text in files.files] if isinstance(files, Download) else []
-        self._address, self.under = address, under
+    def __init__(self, texts: int, address: str, under: Dialog | None) -> None:
+        self._texts, self._address, self.under = texts, address, under
 
     def title(self) -> str:
         return _("This app cannot save files")
@@ -96,8 +99,8 @@ class NoDownloads(Dialog):
             else _("You can take a screenshot instead.")
         )
         copies = [
-            button(Copy, _("Copy as text"), data_value=text, key=number)
-            for number, text in enumerate(self._texts)
+            button(CopyOffered, _("Copy as text"), data_value=number, key=number)
+            for number in range(self._texts)
         ]
         address = button(Copy, _("Copy Gaple’s address"), data_value=self._address)
         return [el("p", _cannot_save()), el("p", instead), el("div.stack", copies, address)]

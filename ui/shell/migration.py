@@ -72,7 +72,10 @@ def _store_daily(store: Store, profile: StoredProfile, key: str, game: HostedGam
     """Older releases stored a daily deal only if it was opened on its own day."""
     if game.is_over and not game.flags.first:
         game.mark_ended("again")  # Version 1 did not store how it counted.
-    if game.has_play and not game.is_over:
-        with profile.editing() as facts:
-            facts.begun.add(key.removeprefix(keys.DAILY))
+    day, finished = key.removeprefix(keys.DAILY), game.state.revealed
+    with profile.editing() as facts:
+        if finished:
+            facts.dailies.setdefault(day, " ".join(map(str, finished.moves)))
+        elif game.has_play:
+            facts.begun.add(day)
     store.write(key, saves.dumps(game))

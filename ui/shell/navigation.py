@@ -20,7 +20,8 @@ class Navigation:
     @property
     def game(self) -> HostedGame | None:
         """The foremost game, which is the one that Export means."""
-        return next((mode.game for mode in reversed(self.modes) if mode.game), None)
+        games = (mode.game for mode in reversed(self.modes) if mode.game or mode.hides_game_behind)
+        return next(games, None)
 
     @property
     def layers(self) -> int:

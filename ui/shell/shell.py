@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.seat_state import SeatState
+from game.setup import GameSetup
 from ui.loop.effects import Persist, StoreInTab, encoded
 from ui.loop.messages import Message
 from ui.loop.thinker import Task
@@ -12,13 +13,14 @@ from ui.page.context import AppContext, MenuEntry
 from ui.page.mode import Mode, Request, Step
 from ui.page.page import Device, Notice, Page, explain
 from ui.page.requests import OpenGame, OpenHome
+from ui.profile.dailies import Dailies
 from ui.profile.scorekeeper import Scorekeeper
 from ui.profile.stored import StoredProfile
 from ui.profile.unrated import Unrated
 from ui.shell import catalogue, migration
 from ui.shell.navigation import Navigation
 from ui.shell.rater import Rater
-from ui.storage import bookmarks
+from ui.storage import bookmarks, keys, last_table
 from ui.storage.autosave import Autosave
 from ui.storage.hosted_game import HostedGame
 from ui.storage.store import Section, Store
@@ -62,9 +64,12 @@ class Shell:
             Section(self.store, prefix),
             self.profile,
             self.scorekeeper,
+            Dailies(self.store, self.profile),
+            keep_past=self.autosave.keep_past,
             saved_game=self._saved_state,
             front_state=lambda: self.navigation.front.state,
             front_setup=lambda: self.navigation.front.setup,
+            last_table=self._last_table,
             entries=self.entries,
         )
 
@@ -116,6 +121,10 @@ class Shell:
 
     def _saved_state(self) -> SeatState | None:
         return self.autosave.game.state.covered() if self.autosave.game else None
+
+    def _last_table(self) -> GameSetup:
+        stored = self.store.read(keys.TABLE, last_table.loads)
+        return stored[0] if stored else GameSetup()
 
     def _base(self) -> Mode:
         game = self.autosave.game

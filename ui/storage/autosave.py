@@ -27,7 +27,7 @@ class Autosave:
         self._text = store.text(keys.GAME)  # As this tab last read or wrote it.
         self._saved = self._revision()
         self._replaced: list[HostedGame] = []
-        self._result = self._result_text()
+        self._result = _result_text(game)
 
     @property
     def contested(self) -> bool:
@@ -68,23 +68,26 @@ class Autosave:
         self._replaced.sort(key=lambda old: old.state.match_is_over)
         while self._replaced:
             self._retire(self._replaced.pop())
-        for number, finished in game.unstored.items():
-            store.archive(f"{saves.rounds_prefix(game)}{number}", saves.compact(finished))
+        self._archive(game)
         game.unstored.clear()
         self._text, self._saved = saves.dumps(game), self._revision()
-        self._result = self._result_text()
+        self._result = _result_text(game)
         store.write(keys.GAME, self._text)
+
+    def keep_past(self, game: HostedGame) -> None:
+        """A side game's round has ended. It is the last result, and perhaps the last finale."""
+        self._store.write(_LAST_RESULT, _result_text(game))
+        if game.state.match_is_over:
+            self._retire(game)
+            self._archive(game)
+
+    def _archive(self, game: HostedGame) -> None:
+        for number, finished in game.unstored.items():
+            self._store.archive(f"{saves.rounds_prefix(game)}{number}", saves.compact(finished))
 
     def _revision(self) -> object:
         """Changes whenever there is something new to store."""
         return self.game and (self.game, self.game.host.version, self.game.flags)
-
-    def _result_text(self) -> str | None:
-        """What to store as the last result, once the game has moved on from it."""
-        game = self.game
-        if game is None or not game.is_over:
-            return None
-        return saves.dumps(game, game.host.history.lines[-_RESULT_LINES:])
 
     def _retire(self, old: HostedGame) -> None:
         """Delete a replaced game's rounds. A finished match stays until another finishes."""
@@ -94,3 +97,10 @@ class Autosave:
             self._store.write(_LAST_FINALE, saves.dumps(old, old.host.history.lines))
         if dropped and saves.rounds_prefix(dropped) not in self.rounds_in_use():
             self._store.archive(saves.rounds_prefix(dropped), None)
+
+
+def _result_text(game: HostedGame | None) -> str | None:
+    """What to store as the last result, once the game has moved on from it."""
+    if game is None or not game.is_over:
+        return None
+    return saves.dumps(game, game.host.history.lines[-_RESULT_LINES:])

@@ -132,9 +132,14 @@ class HostedGame:
         self.flags = self.flags._replace(daily=daily.day_of(self.host.match, today))
 
 
+def daily_id(day: str) -> int:
+    """That of the day's own game, on every device."""
+    return _checksum(day)
+
+
 def daily_game(day: str, moves: Sequence[Move] = ()) -> HostedGame:
     game = HostedGame(Host(daily.daily_match(day, moves)))
-    game.id, game.flags = _checksum(day), RoundFlags(daily=day)
+    game.id, game.flags = daily_id(day), RoundFlags(daily=day)
     return game
 
 

@@ -111,6 +111,7 @@ class TableClient:
     def submit(self, command: Command) -> None:
         """Send `command`, as made on the state that is showing."""
         self.link.submit(self._state.seat, self._state.version, command)
+        self._ending = None
         self._follow_host()
 
     def cover(self) -> None:
@@ -118,14 +119,16 @@ class TableClient:
         if self._is_revealed:
             self._is_revealed, self._turn = False, None
 
-    def task(self) -> Task | None:
+    def task(self, *, moves_itself: bool = True) -> Task | None:
+        """Unless it `moves_itself`, even Quick play waits for a tap."""
         turn = self.turn
         if ending := self._ending:
             return after(ending.seconds, (ending, ending.step), partial(self._go_on, ending))
         if turn is None:
             return self.link.task()
         if turn.hint_progress is None:
-            if move := self._is_quick and quick_play.forced_move(self._state, turn):
+            is_quick = moves_itself and self._is_quick and self._page.device.visible is not False
+            if move := is_quick and quick_play.forced_move(self._state, turn):
                 pause = quick_play.pause(self._page.settings)
                 return after(pause, ("forced", turn), lambda: self.submit(turn.move or move))
             return self.link.task()
@@ -162,10 +165,11 @@ class TableClient:
     def _follow_host(self) -> None:
         """Take the host's latest state. A new one covers the hand, unless its seat just drew."""
         state = self._fetch()
-        if state.version == self._state.version:
+        # A host elsewhere may deal while the hands are still being counted here.
+        if state.version == self._state.version or self._ending:
             return
         self._is_revealed &= state.cause == "move" and bool(state.drawn)
-        bottom, self._state, self._ending = self._state.seat, state, None
+        bottom, self._state = self._state.seat, state
         self._turn = self._new_turn()
         if state.cause == "deal":
             self._page.notice = None

@@ -90,4 +90,4 @@ class Rounds(TableMode):
 
     @property
     def _shows_finale(self) -> bool:
-        return self._finale_at == self.state.version
+        return self._finale_at == self.state.version and self.state.match_is_over

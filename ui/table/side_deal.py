@@ -1,8 +1,9 @@
 """One set deal that can count, played in front of the game in progress."""
 
 from ui.loop.messages import Leave, Message, NextRound
+from ui.loop.thinker import Task
 from ui.page.context import AppContext
-from ui.page.mode import Begin, Step
+from ui.page.mode import Begin, Mode, Step
 from ui.storage import saves
 from ui.storage.hosted_game import HostedGame
 from ui.table.client import TableClient
@@ -41,6 +42,14 @@ class SideDeal(TableMode):
             game.submit(self.state.seat, game.host.version, "next-round")
             return Begin(game)
         return super().handle(message)
+
+    def task(self) -> Task | None:
+        """Quick play leaves the first move to the person, as a glance must not begin the deal."""
+        return self.table.task(moves_itself=self.game.has_play)
+
+    def replaces(self, other: Mode) -> bool:
+        is_same_attempt = isinstance(other, SideDeal) and other.game.id == self.game.id
+        return is_same_attempt or super().replaces(other)
 
     def save(self) -> None:
         self.context.scorekeeper.note_tried(self.game)

@@ -28,6 +28,7 @@ let outlet = null;
 let scene = null;
 let device = {};
 let touched = null; // The scene on which the finger came down.
+let offered = [];
 let unsaved = 0; // How many scenes storage has yet to answer for.
 
 /** From now on what the browser reports goes to `next.send`, and what a person does to `next.tap`. */
@@ -90,6 +91,7 @@ const EFFECTS = {
   Sound: (cue) => requestAnimationFrame(setTimeout.bind(window, playSound, 0, cue)),
   Focus: focusOn,
   Download: download,
+  OfferTexts: (texts) => (offered = texts),
   Picture: sharePicture,
   ReadRounds: async (ticket, prefix) => {
     if (!store.hasLoadedRounds()) await Promise.race([store.loadRounds(), sleep(STORAGE_STUCK_MS)]);
@@ -143,6 +145,7 @@ export function storeAndShow(next) {
 const IN_BROWSER = {
   "choose-file": (name) => document.querySelector(`input[data-action=${name}]`).click(),
   copy: async (text) => send("copied", await copy(text)),
+  "copy-offered": (number) => IN_BROWSER.copy(offered[number]),
   send: async (text) => (await shared(/^https?:\S+$/.test(text) ? { url: text } : { text })) || IN_BROWSER.copy(text),
   update: applyUpdate,
   install,

@@ -1,5 +1,7 @@
 """A friend's deal, from a link. Opening the link again goes on with it, or shows its result."""
 
+from functools import partial
+
 from ui.features.challenge import attempts
 from ui.features.challenge.chooser import Chooser
 from ui.loop.messages import Message, OpenLink, OpenReview, Share
@@ -9,6 +11,7 @@ from ui.page.requests import OpenReplay
 from ui.storage import links, saves
 from ui.storage.bookmarks import Bookmark
 from ui.storage.flags import Challenge
+from ui.storage.hosted_game import HostedGame, daily_game, daily_id
 from ui.table import frame, hand
 from ui.table.board import seen_ends
 from ui.table.duel import Duel, Standing
@@ -24,18 +27,38 @@ from ui.widgets.parts import button
 
 def start(message: Message, context: AppContext) -> Step:
     if not isinstance(message, OpenLink):
-        return Chooser(attempts.latest_first(context.store), lambda game: SharedDeal(game, context))
+        return Chooser(attempts.latest_first(context.store), partial(_opened, context=context))
     game = links.read(message.fragment)
     if game.is_over:
         return OpenReplay(message.fragment)
     game.mark_if_daily(context.page.device.today)
-    return SharedDeal(attempts.load(context.store, game) or game, context)
+    return _opened(attempts.load(context.store, game) or _new_attempt(game, context), context)
 
 
 def resume(place: str, context: AppContext) -> Mode:
-    mode = SharedDeal(saves.loads(place), context)
+    return _opened(saves.loads(place), context)
+
+
+def _opened(game: HostedGame, context: AppContext) -> Mode:
+    mode = SharedDeal(game, context)
     mode.storage_changed()
     return mode
+
+
+def _new_attempt(linked: HostedGame, context: AppContext) -> HostedGame:
+    """A link to a daily deal that is not finished yet leads to that day's own first attempt."""
+    day = linked.flags.daily
+    if day and day not in context.profile.facts.dailies:
+        own, theirs = daily_game(day), linked.host.match
+        if (own.host.match.seats, own.host.match.seed) == (theirs.seats, theirs.seed):
+            linked.id = own.id
+    return linked
+
+
+def _shared_day(game: HostedGame) -> str | None:
+    """The day whose first attempt this is, which the daily deal also plays on."""
+    day = game.flags.daily
+    return day if day and game.id == daily_id(day) else None
 
 
 class SharedDeal(SideDeal):
@@ -45,7 +68,11 @@ class SharedDeal(SideDeal):
 
     def storage_changed(self) -> None:
         game = self.game
-        stored = attempts.load(self.context.store, game) if game.flags.first is None else None
+        if game.flags.first:
+            return
+        stored = attempts.load(self.context.store, game)
+        if (day := _shared_day(game)) and (stored := self.context.dailies.first_attempt(day)):
+            stored.challenge = game.challenge
         if stored and saves.dumps(stored) != saves.dumps(game):
             self.switch_to(stored)
 
@@ -53,6 +80,8 @@ class SharedDeal(SideDeal):
         super().save()
         if self.game.is_first_attempt and (self.game.has_play or self.game.flags.practice):
             attempts.save(self.context.store, self.game)
+        if day := _shared_day(self.game):
+            self.context.dailies.save(day, self.game)
 
     def options(self) -> TableOptions:
         state, challenge = self.state, self.game.challenge

@@ -1,7 +1,6 @@
-"""The daily deal. Each day has one first attempt, whichever tab or link it is played through."""
+"""The daily deal, and its result beside `expert`'s."""
 
 from game import ai
-from game.notation import parse_move
 from game.scoring import Result
 from ui.features.daily import remarks
 from ui.features.daily.calendar import Calendar
@@ -26,28 +25,15 @@ def start(message: Message, context: AppContext) -> Step:
         return Calendar(context.profile, context.page)
     today = context.page.device.today
     day = message.day if isinstance(message, OpenDay) else today
-    return Daily(_first_attempt(day, context) or daily_game(day), context) if day <= today else None
+    if day > today:
+        return None
+    return Daily(context.dailies.first_attempt(day) or daily_game(day), context)
 
 
 def resume(place: str, context: AppContext) -> Mode:
     daily = Daily(saves.loads(place), context)
     daily.storage_changed()
     return daily
-
-
-def _first_attempt(day: str, context: AppContext) -> HostedGame | None:
-    """One that is under way is in storage, and one that is finished is in the profile."""
-    facts = context.profile.facts
-    if (game := context.store.read(day, saves.loads)) or day not in facts.dailies:
-        return game
-    try:
-        game = daily_game(day, [*map(parse_move, facts.dailies[day].split())])
-    except ValueError:  # A restored backup could hold anything.
-        return None
-    entry = facts.rounds.get(game.fingerprint)
-    is_real = entry is not None and entry.outcome != "practice"
-    game.mark_ended("real" if is_real else "practice")
-    return game
 
 
 def _expert_result(day: str) -> ai.Thought[Result]:
@@ -75,17 +61,13 @@ class Daily(SideDeal):
 
     def storage_changed(self) -> None:
         game = self.game
-        stored = _first_attempt(self._day, self.context) if game.flags.first is None else None
+        stored = None if game.flags.first else self.context.dailies.first_attempt(self._day)
         if stored and saves.dumps(stored) != saves.dumps(game):
             self.switch_to(stored)
 
     def save(self) -> None:
         super().save()
-        game = self.game
-        if game.flags.first and self._day in self.context.profile.facts.dailies:
-            self.context.store.write(self._day, None)
-        elif game.is_first_attempt and (game.has_play or game.flags.practice):
-            self.context.store.write(self._day, saves.dumps(game))
+        self.context.dailies.save(self._day, self.game)
 
     def handle(self, message: Message) -> Step:
         if isinstance(message, PlayAgain) and self.game.is_over:

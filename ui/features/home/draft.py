@@ -32,10 +32,20 @@ class EditDraft(Field, action="draft"): ...
 class Draft:
     def __init__(self, store: Section) -> None:
         self._store = store
-        setup, guests = store.read("", last_table.loads) or (GameSetup(), [])
+        self.edition = 0  # Rises when the target is set other than by typing it.
+        self._load()
+
+    def refresh(self) -> None:
+        """Take the table that another tab, or the lobby's form, has stored since."""
+        if self._store.read("", str) != self._text:
+            self.edition += 1
+            self._load()
+
+    def _load(self) -> None:
+        self._text = self._store.read("", str)
+        setup, guests = self._store.read("", last_table.loads) or (GameSetup(), [])
         # Each seat's person, even while a computer sits there.
         self.guests = (guests + [""] * MOST_SEATS)[:MOST_SEATS]
-        self.edition = 0  # Rises when the target is set other than by typing it.
         self._seats = list(default_seats(MOST_SEATS))  # Those that the deal lacks keep their names.
         self._rules, self._goal, self._faces = setup.rules, setup.goal, setup.faces
         self._regulars: dict[int, Regular] = {}  # By seat. They wear their own faces.
@@ -162,4 +172,5 @@ class Draft:
                 self.guests[number] = seat.name
 
     def _save(self) -> None:
-        self._store.write("", last_table.dumps(self.setup, self.guests))
+        self._text = last_table.dumps(self.setup, self.guests)
+        self._store.write("", self._text)

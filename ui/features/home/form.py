@@ -61,6 +61,9 @@ class SetupMode(Mode):
                 return Done()
         return None
 
+    def storage_changed(self) -> None:
+        self.context.draft.refresh()
+
     def begin(self, setup: GameSetup) -> Step:
         if self.context.is_for_lobby:
             return OpenLobby(setup)

@@ -29,6 +29,7 @@ class Home(SetupMode):
     def setup(self) -> GameSetup:
         """A form that was left with no person in it gives way to the default game."""
         draft = self.context.draft
+        draft.refresh()
         return draft.setup if draft.setup.people else draft.classic
 
     def screen(self) -> Screen:

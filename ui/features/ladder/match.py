@@ -1,7 +1,7 @@
 """A match of the ladder, at its place's table. It has no hint, undo or restart."""
 
 from game.ladder import Rung
-from ui.features.ladder.matches import Matches, text_of, without_rewinds
+from ui.features.ladder.matches import Matches, new_match, text_of
 from ui.features.ladder.places import name_and_idea
 from ui.loop.messages import Hint, Leave, Message
 from ui.page.context import AppContext
@@ -53,7 +53,7 @@ class RungMatch(Rounds):
 
     def handle(self, message: Message) -> Step:
         if isinstance(message, TryAgain) and self.state.match_is_over:
-            game = without_rewinds(HostedGame.begin(self.setup))
+            game = self._matches.waiting(self._rung) or new_match(self.setup)
             return RungMatch(self._rung, game, self._context)
         return None if isinstance(message, Hint) else super().handle(message)
 
@@ -61,15 +61,21 @@ class RungMatch(Rounds):
         """A tab that has changed nothing writes nothing, so that it cannot disturb another."""
         if self._saved == self.game.host.version:
             return
+        has_just_ended = self._saved is not None and self.game.is_over
         self._saved = self.game.host.version
         self._matches.write(self._rung, self.game)
+        if has_just_ended:
+            self._context.keep_past(self.game)
         if self._is_won:
             with self._context.profile.editing() as facts:
                 facts.rungs.add(self._rung.id)
 
     def storage_changed(self) -> None:
-        stored = self._matches.read(self._rung)
-        if stored and text_of(stored) != text_of(self.game):
+        """Another tab may have played on, or given up. A finished match stays on the screen."""
+        if self.state.match_is_over:
+            return
+        stored = self._matches.read(self._rung) or new_match(self.setup)
+        if text_of(stored) != text_of(self.game):
             self.table = self._take(stored)
 
     @property

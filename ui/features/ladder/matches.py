@@ -5,14 +5,19 @@ import json
 from game.document import Document
 from game.host import Host
 from game.ladder import Rung
+from game.setup import GameSetup
 from ui.storage import saves
 from ui.storage.hosted_game import HostedGame
 from ui.storage.store import Section
 
 
-def without_rewinds(game: HostedGame) -> HostedGame:
+def _without_rewinds(game: HostedGame) -> HostedGame:
     game.host = Host(game.host.match, game.host.history, rewinds=False)
     return game
+
+
+def new_match(setup: GameSetup) -> HostedGame:
+    return _without_rewinds(HostedGame.begin(setup))
 
 
 def text_of(game: HostedGame) -> str:
@@ -28,7 +33,7 @@ class Matches:
         if game is None:
             return None
         game.unstored = self._store.read(f"{rung.id}/rounds", _read_rounds) or {}
-        return without_rewinds(game)
+        return _without_rewinds(game)
 
     def waiting(self, rung: Rung) -> HostedGame | None:
         """The match that was left unfinished, if any."""

@@ -6,7 +6,7 @@ from game.ladder import RUNGS, Rung
 from game.setup import GameSetup
 from ui.features.ladder import screen
 from ui.features.ladder.match import RungMatch
-from ui.features.ladder.matches import Matches, without_rewinds
+from ui.features.ladder.matches import Matches, new_match
 from ui.features.ladder.screen import GiveUp, SitDown, Stop, UseTable
 from ui.loop.messages import Message
 from ui.page.context import AppContext
@@ -14,7 +14,6 @@ from ui.page.mode import Mode, Screen, Step
 from ui.page.question import Question
 from ui.profile.skill import skill_of
 from ui.storage.bookmarks import Bookmark
-from ui.storage.hosted_game import HostedGame
 from ui.text import _
 
 
@@ -35,14 +34,7 @@ class Street(Mode):
     def __init__(self, context: AppContext) -> None:
         self._context, self._matches = context, Matches(context.store)
         self._won_before = {*context.profile.facts.rungs}  # When the last match began.
-        # The person keeps the name and face of the table that the street was opened from.
-        behind = context.front_setup()
-        people = [
-            (seat.name, face)
-            for seat, face in zip(behind.seats, behind.faces, strict=False)
-            if seat.is_person
-        ]
-        self._person = people[0] if people else ("", 0)
+        self._person = context.last_table().first_person
 
     @property
     def bookmark(self) -> Bookmark:
@@ -55,6 +47,9 @@ class Street(Mode):
     @property
     def title(self) -> str:
         return _("The neighbourhood")
+
+    def replaces(self, other: Mode) -> bool:
+        return isinstance(other, Street | RungMatch)
 
     def screen(self) -> Screen:
         facts, stops = self._context.profile.facts, []
@@ -76,8 +71,7 @@ class Street(Mode):
         match message:
             case SitDown(rung=rung) if self._can_play(rung):
                 self._won_before = {*context.profile.facts.rungs}
-                game = self._matches.waiting(rung)
-                game = game or without_rewinds(HostedGame.begin(rung.setup(*self._person)))
+                game = self._matches.waiting(rung) or new_match(rung.setup(*self._person))
                 return RungMatch(rung, game, context)
             case GiveUp(rung=rung):
                 words = _("It counts as lost. You can try again at once.")

@@ -15,7 +15,7 @@ from ui.page.page import Page
 from ui.profile.skill import Skill
 from ui.text import _
 from ui.text.regulars import habit
-from ui.text.terms import goal_name
+from ui.text.terms import goal_name, rules_summary
 from ui.widgets import seats
 from ui.widgets.cloths import cloth_style
 from ui.widgets.markup import Child, Node, el
@@ -110,6 +110,7 @@ def _open(stop: Stop) -> Node:
         "button.stop",
         _heading(stop, goal_name(*rung.goal)),
         el("span.idea", places.name_and_idea(rung.id)[1], " "),
+        el("small", rules_summary(rung.rules), " "),
         people,
         el("span.btn.primary", _go_on(stop.waiting) if stop.waiting else _("Sit down")),
         type="button",
@@ -127,6 +128,7 @@ def _won(stop: Stop, cloth: str) -> list[Child]:
     again = _go_on(stop.waiting) if stop.waiting else _("Play again")
     return [
         _heading(stop, _("Won")),
+        el("small", f"{goal_name(*stop.rung.goal)} · {rules_summary(stop.rung.rules)}"),
         stop.is_new and el("p", _("You have won this table and its tile backs, for any game.")),
         el(
             "div.choices",

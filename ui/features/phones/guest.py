@@ -41,7 +41,7 @@ class Guest:
 
     @property
     def state(self) -> SeatState | None:
-        return self.update and self.update.state
+        return self.update.state if self.update and not self.is_dismissed else None
 
     @property
     def is_dismissed(self) -> bool:

@@ -15,7 +15,7 @@ from ui.features.phones.guest import HOST_GONE_AFTER, Guest
 from ui.features.phones.invitation import Invitation, Keys
 from ui.features.phones.links import GuestLink
 from ui.features.phones.messages import EditPerson, EndTable, Join
-from ui.features.phones.packets import Report, Update
+from ui.features.phones.packets import ABSENT, Report, Update
 from ui.features.phones.screen import Banner
 from ui.features.phones.table import PhoneTable
 from ui.loop import messages as say
@@ -33,6 +33,7 @@ from ui.widgets.markup import Child, Node, el
 from ui.widgets.parts import button
 
 _SLOW_AFTER = 1.5  # Seconds for which a move can be on its way before that is said.
+_PAUSED_AFTER = 10  # A computer that takes longer is paused, as the host has another screen open.
 
 
 def finished_rounds(context: AppContext) -> FinishedRounds:
@@ -42,6 +43,13 @@ def finished_rounds(context: AppContext) -> FinishedRounds:
 def stored_guest(context: AppContext) -> Guest | None:
     loads = partial(Guest.loads, finished=finished_rounds(context))
     return context.store.read(GuestTable.role, loads)
+
+
+def seat_at(invitation: Invitation, context: AppContext) -> Mode | None:
+    """The table, if this browser has joined it already."""
+    guest = stored_guest(context)
+    is_there = guest and guest.invitation == invitation and not guest.is_dismissed
+    return GuestTable(context, guest) if guest and is_there else None
 
 
 class JoinForm(Mode):
@@ -78,6 +86,8 @@ class JoinForm(Mode):
                 self._name = clean_name(name)
             case EditPerson(name="face", value=str(face)) if int(face) in FACES:
                 self._face = int(face)
+            case Join() if seated := seat_at(self._invitation, self._context):
+                return seated
             case Join():
                 make_keys(self._context.page, self._join)
         return None
@@ -105,6 +115,7 @@ class GuestTable(PhoneTable):
         super().__init__(context, connection, guest.finished)
         self._guest = guest
         self._has_said_goodbye = False
+        self._shown_since = -1, 0.0  # A version, and when it came.
 
     @property
     def update(self) -> Update | None:
@@ -222,9 +233,19 @@ class GuestTable(PhoneTable):
             return Banner(words + (kept and " " + _("Your move is saved.")))
         if update and silence > (_SLOW_AFTER if kept else HOST_GONE_AFTER):
             return Banner(_("Waiting for {name} to come back.", name=name) + kept)
-        if update and (state := update.state) and "gone" in update.presence:
-            names = Names(state.seats, state.faces)
-            for seat, presence in enumerate(update.presence):
-                if presence == "gone" and seat != state.seat:
-                    return Banner(_("{name} is not connected.", name=names[seat]))
+        return self._banner_in_play(update, update.state) if update and update.state else None
+
+    def _banner_in_play(self, update: Update, state: SeatState) -> Banner | None:
+        name, turn, now = screen.host_name(update), state.table.turn, self.page.clock()
+        if update.is_passing:
+            words = _("{name}’s phone is being passed around. It can show your tiles.", name=name)
+            return Banner(words)
+        if self._shown_since[0] != state.version:
+            self._shown_since = state.version, now
+        for seat, presence in enumerate(update.presence):
+            if presence in ABSENT and seat != state.seat:
+                return Banner(screen.absence(Names(state.seats, state.faces)[seat], presence))
+        is_computer = turn is not None and update.presence[turn] in ("", "lent")
+        if is_computer and now - self._shown_since[1] > _PAUSED_AFTER:
+            return Banner(_("Waiting for {name} to come back.", name=name))
         return None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.seats import FACES, clean_name
+from game.setup import GameSetup
 from ui.features.phones import screen, stored_room
 from ui.features.phones.connection import Connection
 from ui.features.phones.links import HostLink
@@ -11,6 +12,7 @@ from ui.features.phones.messages import (
     ChangeRules,
     EditPerson,
     EndTable,
+    Forget,
     GiveSeat,
     LendSeat,
     MoveDown,
@@ -19,7 +21,7 @@ from ui.features.phones.messages import (
     RemoveGuest,
     ShowTable,
 )
-from ui.features.phones.packets import Phrase, Update
+from ui.features.phones.packets import ABSENT, Phrase, Update
 from ui.features.phones.room import Room
 from ui.features.phones.screen import Banner
 from ui.features.phones.seating import HOST
@@ -30,7 +32,7 @@ from ui.loop.messages import Update as UpdateApp
 from ui.page.context import AppContext
 from ui.page.mode import Screen, Step
 from ui.page.question import Question
-from ui.page.requests import ChangeTable
+from ui.page.requests import ChangeTable, OpenLobby
 from ui.table.link import Link
 from ui.text import _
 from ui.text.names import Names, shown_name
@@ -43,7 +45,8 @@ from ui.widgets.parts import button, icon_button
 class HostTable(PhoneTable):
     role = "host"
 
-    def __init__(self, context: AppContext, room: Room) -> None:
+    def __init__(self, context: AppContext, room: Room, wanted: GameSetup | None = None) -> None:
+        """`wanted` is a new table that was asked for while this one still had a game."""
         page = context.page
 
         def receive(key: str, text: str) -> None:
@@ -52,7 +55,8 @@ class HostTable(PhoneTable):
         super().__init__(
             context, Connection(page, room.keys, room.invitation, receive), room.finished
         )
-        self._room = room
+        self._room, self._wanted = room, wanted
+        self._opened_at = room.game and room.game.version
         self._code: tuple[str, screen.QrCode] = "", ()  # With the link that it is of.
 
     @property
@@ -107,11 +111,13 @@ class HostTable(PhoneTable):
                 )
             case EndTable():
                 return self._forget()
+            case Start() if room.is_ended and self._wanted:
+                return OpenLobby(self._wanted)
             case RemoveGuest(key=key) if key in room.members.by_key:
                 room.dismiss(key, "removed" if key in seating.owners else "refused")
             case _ if not room.game:
                 return self._act_in_lobby(message)
-            case LendSeat(seat=seat) if self.update.presence[seat] == "gone":
+            case LendSeat(seat=seat) if self.update.presence[seat] in ABSENT:
                 seating.lent.add(seat)
             case GiveSeat(seat=seat, key=key) if self._can_give(seat, key):
                 room.give(seat, key)
@@ -152,9 +158,11 @@ class HostTable(PhoneTable):
         room, page = self._room, self.page
         if room.is_ended:
             words = _("Your friends’ phones will say so too.")
+            onward = self._wanted and button(Start, _("Invite your friends"), look=".primary.big")
             if not self.connection.is_up:
-                words = _("The others will be told as soon as this phone is connected.")
-            return self._last_screen(_("The game has ended"), words)
+                words = _("Keep this open. The others will be told once this phone is connected.")
+                onward = button(Forget, _("Close without telling them"), look=".plain")
+            return self._last_screen(_("The game has ended"), words, onward)
         setup, update = room.setup, self.update
         face = seats.face(setup.faces[update.seat])
         own_row = [
@@ -192,7 +200,7 @@ class HostTable(PhoneTable):
             return None
 
         def lend(seat: int) -> Child:
-            return update.presence[seat] == "gone" and self._lend_button(seat)
+            return update.presence[seat] in ABSENT and self._lend_button(seat)
 
         return [
             [self._request(key) for key in self._room.asking(self.page.clock())],
@@ -234,6 +242,9 @@ class HostTable(PhoneTable):
         room, update = self._room, self.update
         if room.is_ended:
             return None
+        if self._wanted and room.game and room.game.version == self._opened_at:
+            words = _("Your last table is still open. Play on, or end it to set a new one.")
+            return Banner(words, self._end_button())
         if room.is_passing:
             back = button(PassThePhone, _("Use our own phones"))
             return Banner(_("Everyone is playing on this phone."), back)
@@ -244,12 +255,14 @@ class HostTable(PhoneTable):
             return Banner(_("The others must wait until this phone can save the game."))
         if update.state and (asking := room.asking(self.page.clock())):
             return Banner(self._asks(asking[0]), button(ShowTable, _("Answer")))
-        if update.state and "gone" in update.presence:
+        gone = [seat for seat, presence in enumerate(update.presence) if presence in ABSENT]
+        if update.state and gone:
             turn = update.state.table.turn
-            gone = [seat for seat, presence in enumerate(update.presence) if presence == "gone"]
             seat = min(gone, key=lambda seat: seat != turn)
             name = Names(update.state.seats, update.state.faces)[seat]
             words = _("{name} is not connected. You can wait.", name=name)
+            if update.presence[seat] == "left":
+                words = screen.absence(name, "left")
             return Banner(words, self._lend_button(seat))
         if room.members.has_newer:
             words = _("A friend has a newer Gaple. Update this one, so that they can join.")

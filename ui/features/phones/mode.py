@@ -8,7 +8,7 @@ from game.document import RecordError
 from ui.features.phones import invitation, stored_room
 from ui.features.phones.connection import make_keys
 from ui.features.phones.finished import FinishedRounds
-from ui.features.phones.guest_table import GuestTable, JoinForm, stored_guest
+from ui.features.phones.guest_table import GuestTable, JoinForm, seat_at, stored_guest
 from ui.features.phones.host_table import HostTable
 from ui.features.phones.invitation import Invitation, Keys
 from ui.features.phones.room import Room
@@ -35,15 +35,15 @@ def resume(place: str, context: AppContext) -> Mode | None:
     if place == GuestTable.role:
         guest = stored_guest(context)
         return GuestTable(context, guest) if guest else None
-    return JoinForm(context, Invitation(*json.loads(place)))
+    table = Invitation(*json.loads(place))
+    return seat_at(table, context) or JoinForm(context, table)
 
 
 def _invited(fragment: str, context: AppContext) -> Step:
     """A phone that has a seat there goes back to it, however old the invitation."""
     table, is_expired = invitation.read(fragment, context.page.device.today)
-    guest = stored_guest(context)
-    if guest and guest.invitation == table and not guest.is_dismissed:
-        return GuestTable(context, guest)
+    if seated := seat_at(table, context):
+        return seated
     if is_expired:
         raise RecordError("This invitation no longer works. Ask the host for a new one.")
     if not context.page.device.relays:
@@ -61,8 +61,9 @@ def _host(request: OpenLobby, context: AppContext, keys: Keys | None = None) -> 
         secret = random.SystemRandom().randbytes(invitation.SECRET_BYTES).hex()
         room = Room(keys, secret, Seating.for_table(request.setup, [HOST]), _finished(context))
         room.finished.clear()
-    if not room.game:
-        room.set_table(request.setup)
+    if room.game:
+        return HostTable(context, room, wanted=request.setup)
+    room.set_table(request.setup)
     return HostTable(context, room)
 
 

@@ -15,7 +15,8 @@ from ui.storage import last_table
 
 Dismissal = Literal["refused", "removed", "replaced", "ended"]
 Standing = Literal["seated", "full", "asking"] | Dismissal
-Presence = Literal["", "here", "gone", "lent"]  # A computer's seat has none.
+Presence = Literal["", "here", "gone", "left", "lent"]  # A computer's seat has none.
+ABSENT = ("gone", "left")
 DISMISSALS = get_args(Dismissal)
 PHRASES = 6  # How many there are.
 MOST_PAST = 10  # Finished rounds in one update.
@@ -50,6 +51,7 @@ class Update(NamedTuple):
     presence: tuple[Presence, ...] = ()
     phrases: tuple[Phrase | None, ...] = ()
     game: int = 0  # Counts the games at this table.
+    is_passing: bool = False  # The host's phone shows each person their hand in turn.
     lobby: GameSetup | None = None
     state: SeatState | None = None
     past: tuple[tuple[int, Document], ...] = ()  # Finished rounds that the guest lacks, by number.
@@ -74,17 +76,21 @@ def read_report(body: Any) -> Report:
 
 def update_body(update: Update) -> object:
     lobby = update.lobby and json.loads(last_table.dumps(update.lobby, ()))
-    return [*update[:7], lobby, update.state and wire.state_document(update.state), update.past]
+    return [*update[:8], lobby, update.state and wire.state_document(update.state), update.past]
 
 
 def read_update(body: Any) -> Update:
-    standing, host, seat, host_seat, presence, phrases, game, lobby, state, past = body
-    if standing in ("full", "asking", *DISMISSALS):
+    standing, host, seat, host_seat, presence, phrases, game, passing, lobby, state, past = body
+    if standing in ("full", "asking", *DISMISSALS) and (standing != "ended" or state is None):
         return Update(standing, clean_name(host))
     lobby = None if lobby is None else last_table.loads(json.dumps(lobby))[0]
     state = None if state is None else wire.read_state(state)
     count = len(state.seats if state else lobby.seats if lobby else ())
-    if standing != "seated" or (state and state.seat != seat) or len(past) > MOST_PAST:
+    if (
+        standing not in ("seated", "ended")
+        or (state and state.seat != seat)
+        or len(past) > MOST_PAST
+    ):
         raise WireError("not an update")
     if not len(presence) == len(phrases) == count or not {*presence} <= {*get_args(Presence)}:
         raise WireError("the seats do not agree")
@@ -99,6 +105,7 @@ def read_update(body: Any) -> Update:
         tuple(presence),
         tuple(map(_read_phrase, phrases)),
         whole(game),
+        passing is True,
         lobby,
         state,
         tuple((whole(number), document) for number, document in past),

@@ -1,6 +1,5 @@
 """A table on the host's phone: who sits where, the game, and what each guest may know."""
 
-from game.seats import FACES, clean_name
 from game.setup import GameSetup
 from ui.features.phones import packets
 from ui.features.phones.channel import Outgoing
@@ -20,7 +19,7 @@ class Room:
         self.keys, self.invitation = keys, Invitation(secret, keys.public)
         self.seating, self.finished, self.opening = seating, finished, opening
         self.members = Members(opening)
-        self.person = "", FACES[0]  # The host's name and face.
+        self.person = seating.setup.first_person  # The host's name and face.
         self.game: SharedGame | None = None
         self.phrase: Phrase | None = None
         self.is_passing = False  # Everyone plays on the host's phone.
@@ -36,10 +35,14 @@ class Room:
 
     def set_table(self, setup: GameSetup) -> None:
         """In the lobby: take these rules and computers. The host is the first of its people."""
-        seat = next((n for n, each in enumerate(setup.seats) if each.is_person), 0)
-        self.person = clean_name(setup.seats[seat].name) or self.person[0], setup.faces[seat]
-        guests = [owner for owner in self.seating.owners if owner and owner != HOST]
+        owners, (name, face) = self.seating.owners, setup.first_person
+        # What was chosen in the lobby stands until the form changes it.
+        if (name, face) != self.seating.setup.first_person:
+            self.person = name or self.person[0], face
+        guests = [owner for owner in owners if owner and owner != HOST]
         self.seating = Seating.for_table(setup, [HOST, *guests])
+        if guests and len(owners) == len(setup.seats):
+            self.seating.owners = owners
 
     def receive(self, key: str, text: str, now: float) -> None:
         seating = self.seating
@@ -63,7 +66,7 @@ class Room:
     def update_for(self, phone: str, now: float) -> Update:
         name, seating, game = self.person[0], self.seating, self.game
         member, seat = self.members.by_key.get(phone), seating.seat_of(phone)
-        if self.is_ended:
+        if self.is_ended and (seat is None or not game or phone == HOST):
             return Update("ended", name)
         if seat is None:
             return Update((member and member.dismissal) or ("asking" if game else "full"), name)
@@ -73,12 +76,13 @@ class Room:
         if not game:
             return update._replace(lobby=self.setup)
         state = game.state(seat)
-        update = update._replace(game=game.number, state=state)
-        if member and member.report.holds[0] == game.number:
-            held = member.report.holds[1]
-            until = min(state.history.rounds, held + packets.MOST_PAST)
-            return update._replace(past=self.finished.records(held, until))
-        return update
+        update = update._replace(game=game.number, is_passing=self.is_passing, state=state)
+        number, held = member.report.holds if member else (0, 0)
+        if number != game.number:
+            # A guest says what it lacks once it knows of this game, but after the end it cannot.
+            held = 0 if self.is_ended else state.history.rounds
+        past = self.finished.records(held, min(state.history.rounds, held + packets.MOST_PAST))
+        return update._replace(standing="ended" if self.is_ended else "seated", past=past)
 
     def start(self) -> None:
         """Begin the first game, or after a match, another with the same seats."""
@@ -115,7 +119,7 @@ class Room:
             return "lent"
         if owner is None:
             is_left = self.game and self.game.hosted.host.match.seats[seat].is_person
-            return "gone" if is_left else ""
+            return "left" if is_left else ""
         return "here" if owner == HOST or self.members.by_key[owner].is_here(now) else "gone"
 
     def _phrase(self, owner: str | None) -> Phrase | None:

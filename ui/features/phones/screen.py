@@ -115,7 +115,13 @@ def trust_notice() -> Node:
 
 
 def presence_words() -> dict[str, str]:
-    return {"gone": _("Not connected"), "lent": _("Computer plays")}
+    return {"gone": _("Not connected"), "left": _("Has left"), "lent": _("Computer plays")}
+
+
+def absence(name: str, presence: str) -> str:
+    if presence == "left":
+        return _("{name} has left the game.", name=name)
+    return _("{name} is not connected.", name=name)
 
 
 def roster(

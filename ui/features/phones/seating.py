@@ -10,7 +10,7 @@ HOST = "host"  # In the place of a guest's public key.
 
 class Seating:
     def __init__(self, setup: GameSetup, owners: list[str | None], lent: set[int]) -> None:
-        """`setup` has the rules, and the computer that would take each seat."""
+        """`setup` is the form's table. `medium` takes a person's seat that no phone has."""
         self.setup = setup
         self.owners = owners
         self.lent = lent  # People's seats that a computer plays for now.
@@ -18,10 +18,9 @@ class Seating:
     @classmethod
     def for_table(cls, setup: GameSetup, phones: list[str]) -> "Seating":
         """The first of `phones` get the seats of the table's people, and then the others."""
-        computers = tuple(Seat("", "medium") if each.is_person else each for each in setup.seats)
-        order = sorted(range(len(computers)), key=lambda seat: not setup.seats[seat].is_person)
+        order = sorted(range(len(setup.seats)), key=lambda seat: not setup.seats[seat].is_person)
         owners = dict(zip(order, phones, strict=False))
-        return cls(setup._replace(seats=computers), [*map(owners.get, sorted(order))], set())
+        return cls(setup, [*map(owners.get, sorted(order))], set())
 
     def seat_of(self, phone: str) -> int | None:
         return self.owners.index(phone) if phone in self.owners else None
@@ -40,7 +39,7 @@ class Seating:
 
     def table(self, people: Mapping[str, tuple[str, int | None]]) -> GameSetup:
         """The table as it would start, given each phone's name and face. Earlier phones choose."""
-        seats = list(self.setup.seats)
+        seats = [Seat("", "medium") if each.is_person else each for each in self.setup.seats]
         wishes: dict[int, int | None] = {}
         for phone, (name, face) in people.items():
             if (seat := self.seat_of(phone)) is not None:

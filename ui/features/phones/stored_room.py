@@ -54,11 +54,8 @@ def loads(text: str, finished: FinishedRounds, now: float) -> Room:
     opening = document["opening"] + 1
     room = Room(Keys(*document["keys"]), document["secret"], seating, finished, opening)
     name, face = document["person"]
-    room.person, room.is_passing, room.is_ended = (
-        (name, face),
-        document["passing"],
-        document["ended"],
-    )
+    room.person = name, face
+    room.is_passing, room.is_ended = document["passing"], document["ended"]
     for key, name, face, leaves, dismissal, heard in document["members"]:
         report = Report(name, face, leaves=leaves)
         room.members.by_key[key] = Member(Channel(opening, heard), report, now, dismissal)

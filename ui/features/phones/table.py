@@ -13,7 +13,7 @@ from ui.features.phones.packets import Update
 from ui.features.phones.phrases import Bubbles, PhrasePicker
 from ui.features.phones.screen import Banner
 from ui.loop.effects import Relay
-from ui.loop.messages import Export, Hint, Message, OpenReview, ReturnToTable
+from ui.loop.messages import Export, Hint, Message, OpenReview, ReturnToTable, ShowPast
 from ui.loop.thinker import Task
 from ui.page.context import AppContext
 from ui.page.mode import Dialog, Done, Mode, Screen, Step
@@ -33,7 +33,7 @@ _YOUR_TURN = [60, 80, 60]  # Milliseconds of buzz and of rest.
 
 
 class PhoneTable(Mode):
-    is_side_game = True
+    is_side_game = hides_game_behind = True
     role: ClassVar[str]  # Its stored key, and its bookmark.
 
     def __init__(
@@ -164,6 +164,8 @@ class PhoneTable(Mode):
         self._send()
         self._buzz_on_turn()
         self.game = self._finished.as_game()
+        if ended := self._finished.take_new():
+            self.context.keep_past(ended)
 
     def storage_changed(self) -> None:
         """Whichever tab opened the table last has it."""
@@ -198,7 +200,12 @@ class PhoneTable(Mode):
         review = bool(self.state and self._finished) and button(
             OpenReview, _("Review the last round")
         )
-        return [self._about_table(), el("div.stack", review, self._end_button())]
+        had_match = bool(self.update and self.update.game > 1)
+        past = [
+            bool(self._finished) and button(ShowPast, _("Last result"), data_value="result"),
+            had_match and button(ShowPast, _("Last match"), data_value="finale"),
+        ]
+        return [self._about_table(), el("div.stack", past, review, self._end_button())]
 
     def _act_in_dialog(self, message: Message) -> Step:
         if isinstance(message, OpenReview) and self.state and (last := self._finished.as_game()):
@@ -206,10 +213,15 @@ class PhoneTable(Mode):
             return ReviewRound(last.host.state(seat), RoundNotes(), (seat,), None)
         return self._act(message)
 
-    def _last_screen(self, heading: str, words: str) -> Screen:
-        export = bool(self._finished) and button(Export, icon("download"), _("Save to a file"))
-        close = button(Forget, _("Close"), look=".primary.big")
-        return screen.news(self.page, heading, words, export, close)
+    def _last_screen(self, heading: str, words: str, onward: Child = None) -> Screen:
+        buttons: list[Child] = []
+        if last := self._finished.as_game():
+            past = ("finale", _("Final score")) if last.state.match_is_over else None
+            name, label = past or ("result", _("Last result"))
+            buttons.append(button(ShowPast, label, data_value=name))
+            buttons.append(button(Export, icon("download"), _("Save to a file")))
+        close = onward or button(Forget, _("Close"), look=".primary.big")
+        return screen.news(self.page, heading, words, el("div.pair", buttons), close)
 
     def _forget(self) -> Step:
         self._is_forgotten = True
@@ -218,7 +230,7 @@ class PhoneTable(Mode):
         return Done(mode=self)
 
     def _buzz_on_turn(self) -> None:
-        state = self.update and self.update.state
+        state = self.update.state if self.update and self.update.standing == "seated" else None
         if state and state.view.legal and not state.drawn and state.version != self._buzzed_at:
             self._buzzed_at = state.version
             if self.page.settings.sound:

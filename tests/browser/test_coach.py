@@ -79,6 +79,8 @@ def test_shared_links_open_in_a_fresh_profile(visit):
         (replay, "review", "close", "play"),
         (deal, "play", "leave", "setup"),
     ):
+        friend.press("menu")  # The link closes it, which shows that the link has been opened.
+        friend.wait_for("menu")
         friend.page.goto(link)
         friend.wait_for(screen)
         assert friend.page.evaluate("location.href") == sender.url

@@ -37,7 +37,11 @@ def classes(wanted: Mapping[str, object]) -> str:
 def looks(page: Page, table: Table) -> dict[str, object]:
     """These keep room all through a round, so that the table does not jump."""
     rules = table.rules
-    return {"with-lacks": page.settings.lacks, "long-deal": rules.hand_size > 7 or rules.draw}
+    return {
+        "with-lacks": page.settings.lacks,
+        "long-deal": rules.hand_size > 7 or rules.draw,
+        "in-match": table.scoreboard,
+    }
 
 
 def zoom_buttons() -> Node:

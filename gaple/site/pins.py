@@ -34,6 +34,7 @@ TRICKS = (
     Trick("reported crash", _PYSCRIPT, _CORE, rb"try\{return await \w+\.runPythonAsync\("),
     Trick("trimmed library", _PYODIDE, _LIBRARY, rb"_pyodide/jsbind\.py"),
     Trick("stubs", _PYODIDE, _LIBRARY, rb"pyodide/_package_loader\.py"),
+    Trick("stubs", _PYSCRIPT, _CORE, rb"from pyscript\.display import"),
     Trick("bundled modules", _PYODIDE, _LIBRARY, rb"encodings/__init__\.py"),
     Trick("deferred imports", _PYODIDE, _LIBRARY, rb"_colorize\.py"),
 )

@@ -60,7 +60,7 @@ bundles = _Bundles()
 bundles.mount(__file__.rpartition("/")[0])
 sys.meta_path.insert(0, bundles)
 
-for _name in ("_colorize", "codeop", "html", "locale", "signal"):
+for _name in ("_colorize", "codeop", "locale", "signal"):
     _defer(_name)
 _defer("logging", DEBUG=10)
 _defer(

@@ -26,8 +26,11 @@ _STUBS = {
     "asyncio/unix_events.py": (
         "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
     ),
-    # For `html.unescape`, which PyScript never calls: 36 KB of the download.
-    "html/entities.py": "html5 = None",
+    # PyScript would compile these at every start, and the game uses only its `sync`.
+    **{
+        f"pyscript/{name}.py": "def __getattr__(name): return None"
+        for name in ("display", "events", "fetch", "storage", "websocket")
+    },
     "socket.py": "from _socket import AF_UNSPEC, AI_PASSIVE",
     "subprocess.py": "PIPE = -1",
     "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
@@ -42,13 +45,11 @@ _UNUSED = (
     *(f"asyncio/{name}.py" for name in ("base_subprocess", "selector_events", "sslproto")),
     *("asyncio/staggered.py", "asyncio/trsock.py", "pyodide/common.py"),
 )
-# What PyScript's package imports.
-_FOR_PYSCRIPT = ("base64", "html")
 
 
 def _imports(sources: Files) -> dict[str, list[str]]:
     """Each library module that the sources import, in functions too, with the names imported."""
-    found: dict[str, set[str]] = {name: set() for name in (*_IMPLICIT, *_FOR_PYSCRIPT)}
+    found: dict[str, set[str]] = {name: set() for name in _IMPLICIT}
     for path, source in sources.items():
         try:
             tree = ast.parse(source)

@@ -120,7 +120,7 @@ def test_a_pyodide_without_its_guard_for_iphones_stops_the_build(edited, name, g
 
 @pytest.mark.parametrize(
     ("package", "named", "spared"),
-    [("pyodide", "stubs", "IndexedDB"), ("@pyscript/core", "IndexedDB", "stubs")],
+    [("pyodide", "stubs", "IndexedDB"), ("@pyscript/core", "IndexedDB", "bundled")],
 )
 def test_a_pin_that_moves_stops_the_build_and_names_its_tricks(edited, package, named, spared):
     edited(package, "package.json", rb'"version": "', b'"version": "9')

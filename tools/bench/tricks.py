@@ -42,7 +42,8 @@ WITHOUT = {
         Edit("gaple/site/size.py", "5_000_000", "50_000_000"),
     ],
     "stubs": [
-        Edit(_STDLIB, "_FOR_PYSCRIPT = ", "_STUBS, _UNUSED = {}, ()\n_FOR_PYSCRIPT = "),
+        Edit(_STDLIB, "def _imports(", "_STUBS, _UNUSED = {}, ()\ndef _imports("),
+        Edit(_STDLIB, '"traceback", ', '"html", "traceback", '),
         Edit(_TRACE, '*("selectors", "shutil", "tempfile", "zipfile"),', ""),
     ],
     "bundled modules": [Edit("gaple/site/archive.py", "not name.startswith(loose)", "False")],

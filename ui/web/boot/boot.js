@@ -104,11 +104,13 @@ async function boot() {
   if (!isSupported()) await fail("browser");
   // The service worker has every file at hand, so there is no download to show.
   showProgress(isFromServiceWorker() ? 100 : 0);
-  const styled = loadStyles().catch(() => scriptFailed(BUILD.styles));
+  let styles;
+  const styled = () => (styles ??= loadStyles().catch(() => scriptFailed(BUILD.styles)));
+  // On a first visit they would share the line with the first screen.
+  if (isFromServiceWorker()) styled();
   // The screen comes first: on a phone with few cores, Python's start would hold it up.
   await showEarly(styled);
-  const python = await startPython();
-  await styled;
+  const [, python] = await Promise.all([styled(), startPython()]);
   await attach(python);
 }
 

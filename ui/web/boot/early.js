@@ -58,7 +58,7 @@ function markShown() {
   if (!performance.getEntriesByName("gaple:shown").length) performance.mark("gaple:shown");
 }
 
-/** Shows the scene that Python will open on, where that is known. A stored one waits until `styled`. */
+/** Shows the scene that Python will open on, where that is known. A stored one waits for `styled()`. */
 export async function showEarly(styled) {
   page.connect({ send, tap });
   const [start, scenes] = await readStart();
@@ -68,7 +68,7 @@ export async function showEarly(styled) {
   if (!shown && !start.tab && Object.keys(start.stored).every((key) => key === "settings")) built ??= "home";
   if (built) shown = builtIn(firstLanguage())[built];
   if (!shown) return;
-  if (!built) await styled;
+  if (!built) await styled();
   await page.showFirst(shown);
   splash.standAside();
   // A task queued from a frame's callback runs once that frame has been painted.

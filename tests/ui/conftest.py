@@ -18,7 +18,7 @@ def english():
     text.use("en")
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
     rng = random.Random(0)
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)

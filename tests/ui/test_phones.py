@@ -10,8 +10,6 @@ from tests.support.phones import Network, Phone, has_turn, play_round, play_unti
 from tests.support.stand_in import StandIn, walk, words
 from ui.features.phones import channel
 
-pytestmark = pytest.mark.usefixtures("seeded_deals")
-
 
 @pytest.fixture
 def network():

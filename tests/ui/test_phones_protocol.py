@@ -26,8 +26,6 @@ from ui.features.phones.shared_game import SharedGame
 from ui.storage.hosted_game import HostedGame
 from ui.storage.store import Section, Store
 
-pytestmark = pytest.mark.usefixtures("seeded_deals")
-
 
 def no_rounds():
     return FinishedRounds(Section(Store({}), ""), "")

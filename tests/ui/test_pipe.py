@@ -11,7 +11,7 @@ from tests.support.phones import Phone, PipedNetwork, step
 from tests.support.stand_in import StandIn
 
 
-def test_a_guest_with_no_match_in_its_process_finishes_one(seeded_deals):
+def test_a_guest_with_no_match_in_its_process_finishes_one():
     stored, network = {}, PipedNetwork(first_key=1)
     set_table(StandIn(stored), Rules("3x7", draw=True), scoring="wins", target="2")
     host = Phone.host(network, stored, "Ani")

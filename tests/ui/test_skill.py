@@ -112,7 +112,7 @@ def test_the_street_says_the_skill_and_leads_to_its_puzzles():
     assert json.loads(json.loads(page.tab)[-1][1])[1::2] == ["stranded", True]
 
 
-def test_rounds_that_two_tabs_finish_at_once_both_wait_to_be_rated(seeded_deals):
+def test_rounds_that_two_tabs_finish_at_once_both_wait_to_be_rated():
     one = StandIn()
     other = StandIn(one.stored)
     for page, action in ((one, "start"), (other, "daily")):

@@ -56,6 +56,7 @@ def assert_same_scenes(position, rng):
 @every_rule_set
 @settings(max_examples=2)
 @given(seed=seeds)
+@pytest.mark.slow
 def test_the_hint_and_the_computer_s_move_are_too(rules, seed):
     rng = seeded(seed)
     position = unfinished_round(rules, rng)

@@ -26,13 +26,13 @@ _STATIC: dict[str, Command] = {
     "imports": [_SCRIPTS / "lint-imports", "--no-logo"],
     "eslint": ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
 }
-# Tests often wait for another process, so there is one more worker than there are cores.
-_WORKERS = min(os.cpu_count() or 1, 4) + 1
-_PYTEST: Command = [_SCRIPTS / "pytest", "-q", "--dist=worksteal", f"-n{_WORKERS}"]
+_CORES = min(os.cpu_count() or 1, 4)
+_PYTEST: Command = [_SCRIPTS / "pytest", "-q", "--dist=worksteal"]
 _TESTS: dict[str, Command] = {
-    "native": [*_PYTEST, "tests", "--ignore=tests/browser"],
-    "smoke": [*_PYTEST, "tests/browser", "-m", "smoke"],
-    "browser": [*_PYTEST, "tests/browser"],
+    "native": [*_PYTEST, f"-n{_CORES}", "tests", "--ignore=tests/browser"],
+    "smoke": [*_PYTEST, f"-n{_CORES}", "tests/browser", "-m", "smoke"],
+    # These often wait for the browser, so there is one more worker than there are cores.
+    "browser": [*_PYTEST, f"-n{_CORES + 1}", "tests/browser"],
 }
 
 

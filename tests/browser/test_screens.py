@@ -35,6 +35,9 @@ MISFITS = """() => {
     const spills = part.scrollHeight > part.clientHeight + 12;
     if (spills && !scrolls) found.push(`overflows: ${part.className}`);
   }
+  for (const tile of layer.querySelectorAll(".hand .pick")) {
+    if (tile.offsetHeight > tile.parentElement.clientHeight) found.push("the hand is cut off");
+  }
   return found;
 }"""
 SQUEEZES = [

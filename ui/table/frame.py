@@ -40,7 +40,7 @@ def looks(page: Page, table: Table) -> dict[str, object]:
     return {
         "with-lacks": page.settings.lacks,
         "long-deal": rules.hand_size > 7 or rules.draw,
-        "in-match": table.scoreboard,
+        "with-goal": table.scoreboard,
     }
 
 

@@ -41,7 +41,7 @@ class Host:
             seats=match.seats,
             faces=match.faces,
             view=match.round.view(seat),
-            drawn=self._drawn(seat),
+            drawn=() if is_over else self._drawn(seat),
             commands=self._commands(seat),
             history=self.history if is_over else self.history._replace(lines=()),
             revealed=match.round if is_over else None,

@@ -1,6 +1,7 @@
 """What a host accepts, and what it sends."""
 
 import json
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -60,7 +61,14 @@ def test_every_state_comes_through_the_wire_unchanged(rules, seed):
             state = state._replace(moves_before=0)
         assert read == state._replace(commands=moves, history=state.history._replace(lines=()))
         seat = host.match.round.turn or 0
-        assert host.submit(seat, host.version, rng.choice(host.state(seat).commands))
+        with mock.patch("random.SystemRandom", lambda: rng):  # It deals the next round.
+            assert host.submit(seat, host.version, rng.choice(host.state(seat).commands))
+
+
+def test_a_round_that_ends_on_a_draw_marks_no_tile_as_just_drawn():
+    rounds = (random_round(Rules("2x7", draw=True), seeded(seed)) for seed in range(3000))
+    position = next(each for each in rounds if each.moves[-1].kind == "draw")
+    assert [hosted(position).state(seat).drawn for seat in range(2)] == [(), ()]
 
 
 def test_a_command_counts_once_from_its_own_seat_on_its_own_version():

@@ -61,7 +61,7 @@ def test_every_state_comes_through_the_wire_unchanged(rules, seed):
             state = state._replace(moves_before=0)
         assert read == state._replace(commands=moves, history=state.history._replace(lines=()))
         seat = host.match.round.turn or 0
-        with mock.patch("random.SystemRandom", lambda: rng):  # It deals the next round.
+        with mock.patch("random.SystemRandom", return_value=rng):  # It deals the next round.
             assert host.submit(seat, host.version, rng.choice(host.state(seat).commands))
 
 

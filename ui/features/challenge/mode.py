@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game import daily
+from game.seats import default_seats
 from ui.features.challenge import attempts
 from ui.features.challenge.chooser import Chooser
 from ui.loop.messages import Message, OpenLink, OpenReview, Share
@@ -11,7 +13,7 @@ from ui.page.requests import OpenReplay
 from ui.storage import links, saves
 from ui.storage.bookmarks import Bookmark
 from ui.storage.flags import Challenge
-from ui.storage.hosted_game import HostedGame, daily_game, daily_id
+from ui.storage.hosted_game import HostedGame, daily_id
 from ui.table import frame, hand
 from ui.table.board import seen_ends
 from ui.table.duel import Duel, Standing
@@ -47,11 +49,10 @@ def _opened(game: HostedGame, context: AppContext) -> Mode:
 
 def _new_attempt(linked: HostedGame, context: AppContext) -> HostedGame:
     """A link to a daily deal that is not finished yet leads to that day's own first attempt."""
-    day = linked.flags.daily
-    if day and day not in context.profile.facts.dailies:
-        own, theirs = daily_game(day), linked.host.match
-        if (own.host.match.seats, own.host.match.seed) == (theirs.seats, theirs.seed):
-            linked.id = own.id
+    day, match = linked.flags.daily, linked.host.match
+    has_daily_players = match.seats == default_seats(match.rules.seats) and match.seed == daily.SEED
+    if day and has_daily_players and day not in context.profile.facts.dailies:
+        linked.id = daily_id(day)
     return linked
 
 

@@ -48,8 +48,9 @@ def stored_guest(context: AppContext) -> Guest | None:
 def seat_at(invitation: Invitation, context: AppContext) -> Mode | None:
     """The table, if this browser has joined it already."""
     guest = stored_guest(context)
-    is_there = guest and guest.invitation == invitation and not guest.is_dismissed
-    return GuestTable(context, guest) if guest and is_there else None
+    if guest and guest.invitation == invitation and not guest.is_dismissed:
+        return GuestTable(context, guest)
+    return None
 
 
 class JoinForm(Mode):

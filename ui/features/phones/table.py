@@ -216,8 +216,8 @@ class PhoneTable(Mode):
     def _last_screen(self, heading: str, words: str, onward: Child = None) -> Screen:
         buttons: list[Child] = []
         if last := self._finished.as_game():
-            past = ("finale", _("Final score")) if last.state.match_is_over else None
-            name, label = past or ("result", _("Last result"))
+            is_over = last.state.match_is_over
+            name, label = ("finale", _("Final score")) if is_over else ("result", _("Last result"))
             buttons.append(button(ShowPast, label, data_value=name))
             buttons.append(button(Export, icon("download"), _("Save to a file")))
         close = onward or button(Forget, _("Close"), look=".primary.big")

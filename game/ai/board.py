@@ -15,6 +15,7 @@ from game.ai.masks import (
     ends_index,
     mask_of,
     placings,
+    shown_at,
     singly,
 )
 from game.tiles import Move, ends_after
@@ -24,7 +25,9 @@ from game.view import Drew, Event, Placed, Table, View
 class Bitboard:
     """The public state of a round. Hands are separate, so that a policy sees only its own."""
 
-    __slots__ = ("ends", "held", "last", "possible", "remaining", "rules", "stock", "unplayed")
+    __slots__ = (
+        "ends", "held", "last", "possible", "remaining", "rules", "shown", "stock", "unplayed",
+    )  # fmt: skip
 
     def __init__(self, table: Table) -> None:
         """The board before the first move of `table`."""
@@ -37,6 +40,7 @@ class Bitboard:
         self.remaining = [rules.hand_size] * rules.seats  # How many tiles are in hand or discarded.
         self.possible = [EVERY_TILE] * rules.seats  # Tiles that a hand is not known to lack.
         self.last: tuple[int, Option | None] = 0, None  # The seat and move that ended a playout.
+        self.shown = 0  # In team play, the seats that have left each number open. See `shown_at`.
         for seat in table.skipped:
             self.possible[seat] ^= DOUBLES
 
@@ -51,13 +55,16 @@ class Bitboard:
         twin = Bitboard.__new__(Bitboard)
         twin.rules, twin.ends, twin.unplayed = self.rules, self.ends, self.unplayed
         twin.held, twin.remaining, twin.possible = self.held[:], self.remaining[:], self.possible[:]
-        twin.stock, twin.last = self.stock, self.last
+        twin.stock, twin.last, twin.shown = self.stock, self.last, self.shown
         return twin
 
     def follow(self, event: Event) -> None:
         if isinstance(event, Placed):
             ends = ends_after(event.ends, Move(event.side or "open", event.tile))
             self.place(event.seat, 1 << INDEX[event.tile], ends_index(ends))
+            if self.rules.teams and ends:
+                for number in {"L": ends[:1], "R": ends[1:], None: ends}[event.side]:
+                    self.shown |= 1 << shown_at(number) + event.seat
         elif isinstance(event, Drew):
             self.draw(event.seat, event.drawn)
         else:

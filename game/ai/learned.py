@@ -13,9 +13,8 @@ def _added(one: list[int], other: list[int]) -> list[int]:
 
 
 @cache
-def learned_policy(rules: Rules, *, by_ending: bool = False) -> Policy:
-    """With `by_ending`, it plays for the points of `finish` rather than for the round."""
-    tables = read_tables(rules, by_ending=by_ending)
+def learned_policy(rules: Rules) -> Policy:
+    tables = read_tables(rules)
     by_phase = [
         *zip(*map(tables.get, ("tile", "covered", "opened", "double", "ends")), strict=True)
     ]

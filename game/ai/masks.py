@@ -22,6 +22,11 @@ def ends_index(ends: Ends | None) -> int:
     return NO_ENDS if ends is None else INDEX[Tile(min(ends), max(ends))]
 
 
+def shown_at(number: int) -> int:
+    """The lowest of the four bits, one a seat, that `Bitboard.shown` has for `number`."""
+    return 4 * number
+
+
 EVERY_TILE = mask_of(TILES)
 DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
 SUITS = [mask_of(tile for tile in TILES if number in tile) for number in range(7)]
@@ -33,9 +38,13 @@ FITS = [*(SUITS[low] | SUITS[high] for low, high in ORDER), DOUBLES, EVERY_TILE]
 class Option:
     """A tile to place or discard, with the features that the policies read precomputed."""
 
-    __slots__ = ("bit", "covered", "double", "ends", "fits", "index", "opened", "other", "pips")
+    __slots__ = (
+        "bit", "covered", "covered_at", "double", "ends", "fits",
+        "index", "opened", "opened_at", "other", "pips", "shows",
+    )  # fmt: skip
 
-    def __init__(self, tile: Tile, against: int, other_end: int) -> None:
+    def __init__(self, tile: Tile, against: int, other_end: int, *, first: bool = False) -> None:
+        """The `first` tile of a line leaves both of its numbers open."""
         self.index = INDEX[tile]
         self.bit = 1 << self.index
         self.pips = tile.pips
@@ -46,6 +55,9 @@ class Option:
         self.other = SUITS[other_end]
         self.ends = ends_index((tile.other(against), other_end))
         self.fits = FITS[self.ends]
+        # Where those numbers lie in `Bitboard.shown`, and what it adds there for seat 0.
+        self.covered_at, self.opened_at = shown_at(against), shown_at(tile.other(against))
+        self.shows = 1 << self.opened_at | first << self.covered_at
 
 
 Options = tuple[Option, ...]
@@ -64,7 +76,9 @@ def _placings_of_tile(ends: int, index: int) -> Options:
         # An opening tile is treated as placed on two ends that both show its lower number.
         low, high = (tile.low, tile.low) if ends >= NO_ENDS else ORDER[ends]
         sides = [(low, high)] if low == high else [(high, low), (low, high)]
-        _PLACINGS_OF_TILE[ends, index] = tuple(Option(tile, *s) for s in sides if s[0] in tile)
+        _PLACINGS_OF_TILE[ends, index] = tuple(
+            Option(tile, *side, first=ends >= NO_ENDS) for side in sides if side[0] in tile
+        )
     return _PLACINGS_OF_TILE[ends, index]
 
 

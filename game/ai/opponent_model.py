@@ -48,10 +48,15 @@ class _Turn:
 class OpponentModel:
     """A model of one other seat. Each tile of its hand and its discards fills one slot."""
 
-    def __init__(self, table: Table, seat: int, styles: Sequence[Style]) -> None:
-        self.seat = seat
-        # A loose seat takes any option alike, and so needs no scores.
-        self._styles = [(s.policy, None if s.loose else _odds_by_gap(s.leeway)) for s in styles]
+    def __init__(
+        self, table: Table, seat: int, styles: Sequence[Style], *, is_partner: bool
+    ) -> None:
+        self.seat, self.is_partner = seat, is_partner
+        # A loose style takes any option alike, so it needs no scores; nor does one never expected.
+        self._styles = [
+            (s.policy, _odds_by_gap(s.leeway) if s.prior(is_partner) and not s.loose else None)
+            for s in styles
+        ]
         self._turns: list[_Turn] = []
         self._placed = 0
         self._discards: list[int] = []  # The tiles that each discard could have been.

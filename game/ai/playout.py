@@ -83,7 +83,7 @@ def play_out(
     """
     board, hands, dealt = start.copy(), list(start_hands), list(dealt)
     held, remaining, possible = board.held, board.remaining, board.possible
-    discarding, last_seat = board.rules.discard, len(hands) - 1
+    discarding, teams, last_seat = board.rules.discard, board.rules.teams, len(hands) - 1
     ends = board.ends
     fits = FITS[ends]
     in_hands = sum(hands)
@@ -103,6 +103,8 @@ def play_out(
             ends, fits = option.ends, option.fits
             board.unplayed ^= option.bit
             remaining[seat] -= 1
+            if teams:
+                board.shown |= option.shows << seat
         elif left:
             while left and not hand & fits:
                 left -= 1

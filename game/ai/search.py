@@ -10,7 +10,7 @@ from game.ai.endgame import Endgame
 from game.ai.payoff import payoff_of
 from game.ai.playout import play_out
 from game.ai.stats import PlayoutStats
-from game.ai.styles import ANY_STYLE, OWN_STYLE, styles_for, with_noise
+from game.ai.styles import ANY_STYLE, OWN_STYLE, plays_for_ending, styles_for, with_noise
 from game.ai.worlds import Sampler, World
 from game.tiles import Move
 from game.view import View
@@ -18,6 +18,7 @@ from game.view import View
 # The playouts are counted, not timed, so that the answer is the same on any machine. A playout
 # costs one turn for each tile in play at its start. Sampling is charged in the same unit.
 TURNS = 76_000
+_FINISH_SHARE = 0.78  # The policy of `finish` is slower, so it gets fewer turns in the same time.
 FEWEST_BATCHES = 6  # With fewer batches, the samples can miss the worlds that decide.
 _DEALS, _WORLDS = 64, 56  # In a batch.
 _FULL_TABLE = 4
@@ -25,6 +26,9 @@ _FULL_TABLE = 4
 _HOPELESS = 3.5  # In standard errors behind the leader.
 _NEGLIGIBLE = 0.01  # A gain in chance that is not worth more playouts.
 _STEADY = 0.012  # The standard error at which a chance is precise enough to report.
+# Under `finish` the playouts vary more, so close calls lean to the policy: by this share of the
+# swing for each point of its score.
+_LEAN = 0.0004
 
 _ENDGAME_HAND = 4
 _LIKELY_WORLDS, _ANY_WORLDS, _EVERY_WORLD = 8, 240, 1500
@@ -53,22 +57,26 @@ class Search:
         legal = legal_options(view, self._board)
         legal = {move: legal[move] for move in among or legal}
         self._styles = styles_for(view.table.rules, view.table.scoreboard)
-        # Options are sorted by `hard`'s score, which so breaks ties between their playouts.
+        # Options are sorted by the own policy's score, which so breaks ties between their playouts.
         scores = move_scores(view, self._styles[OWN_STYLE].policy)
         ranked = sorted(
             (move for move in scores if move in legal), key=scores.__getitem__, reverse=True
         )
         self._options = list(dict.fromkeys(legal[move] for move in ranked))
         self._places = {move: self._options.index(option) for move, option in legal.items()}
+        by_ending = plays_for_ending(view.table.scoreboard)
+        by_option = {legal[move]: _LEAN * by_ending * scores[move] for move in ranked}
+        self._leans = [by_option[option] for option in self._options]
+        self._budget = round(TURNS * _FINISH_SHARE) if by_ending else TURNS
         self._running = list(range(len(self._options)))
         self._stats = PlayoutStats(len(self._options))
         self._played: dict[World, list[float]] = {}
         self._playouts = self._batches = 0
         self._payoff = payoff_of(view)
         # Temper the likelihoods at a full table, or their product gives a few deals all the weight.
-        self._sampler = Sampler(
-            view, self._styles, dice, tempered=len(view.table.held) >= _FULL_TABLE
-        )
+        # The styles of `finish` have wide leeways instead.
+        tempered = len(view.table.held) >= _FULL_TABLE and not by_ending
+        self._sampler = Sampler(view, self._styles, dice, tempered=tempered)
         self._forced: list[int] = []  # The options that no play by the others can beat.
         self._proved = False  # Whether they were checked on every world, not only on samples.
         # With one other seat and no tile left over, that seat's tiles are known.
@@ -100,7 +108,8 @@ class Search:
 
     @property
     def _leader(self) -> int:
-        return max(self._running, key=self._stats.chance)
+        chance, swing = self._stats.chance, self._payoff.swing()
+        return max(self._running, key=lambda option: chance(option) + swing * self._leans[option])
 
     @property
     def _best(self) -> int:
@@ -116,10 +125,10 @@ class Search:
         return self._playouts * turns + self._sampler.work
 
     def _is_spent(self, budgets: int = 1) -> bool:
-        return self._work >= budgets * TURNS or self._hurry()
+        return self._work >= budgets * self._budget or self._hurry()
 
     def _share_spent(self, budgets: int) -> float:
-        return min(self._work / (budgets * TURNS), 1.0)
+        return min(self._work / (budgets * self._budget), 1.0)
 
     def _is_steady(self) -> bool:
         enough = self._batches >= FEWEST_BATCHES

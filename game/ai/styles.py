@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.ai.baselines import GREEDY, HEURISTIC
 from game.ai.board import Bitboard, Policy, Scorer
 from game.ai.chance import Dice
+from game.ai.finish_policy import finish_policy
 from game.ai.learned import learned_policy
 from game.ai.masks import ORDER, Options
 from game.rules import Rules
@@ -20,6 +21,9 @@ class Style(NamedTuple):
     as_partner: float
     loose: bool = False  # It follows its policy so loosely that playouts add noise to it.
 
+    def prior(self, is_partner: bool) -> float:
+        return self.as_partner if is_partner else self.as_opponent
+
 
 OWN_STYLE = 0  # The searching seat's own later moves follow the first style.
 _NOISE = 4  # The most that noise adds to a tile's score, in leeways.
@@ -27,13 +31,24 @@ _FINER = 16  # Scores are scaled up, as they are whole numbers and a leeway can 
 
 
 def styles_for(rules: Rules, scoreboard: Scoreboard | None = None) -> list[Style]:
-    by_ending = scoreboard is not None and scoreboard.scoring == "finish"
+    if plays_for_ending(scoreboard):
+        # These leeways are fitted to `expert`'s own moves, and rivals are the harder to foretell.
+        return [
+            Style(finish_policy(rules), 22, 0, 0.85),
+            Style(learned_policy(rules), 60, 0.7, 0),
+            Style(HEURISTIC, 1.0, 0.2, 0.1),
+            Style(GREEDY, 20, 0.1, 0.05, loose=True),
+        ]
     return [
-        Style(learned_policy(rules, by_ending=by_ending), 15, 0.3, 0.7),
+        Style(learned_policy(rules), 15, 0.3, 0.7),
         Style(HEURISTIC, 1.0, 0.3, 0.2),
         Style(GREEDY, 0.3, 0.2, 0.03),
         Style(GREEDY, 20, 0.2, 0.07, loose=True),
     ]
+
+
+def plays_for_ending(scoreboard: Scoreboard | None) -> bool:
+    return scoreboard is not None and scoreboard.scoring == "finish"
 
 
 def with_noise(style: Style, dice: Dice) -> Policy:

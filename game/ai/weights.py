@@ -3,9 +3,10 @@
 A weight is one signed byte. `weights.bin` holds each of `SHAPES`, row by row, for each of
 `VARIANTS`. `house.bin` holds the same for `HOUSE_VARIANTS`, and then the `OPENING` entries alone
 for `OPENING_VARIANTS`, which otherwise use the tables of the double opening. `finish.bin` holds
-one more set, less the discards, which the search uses under the `finish` scoring.
+what the `finish` scoring adds to any set's placing tables, and then each of `FINISH_SHAPES`.
 """
 
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -25,11 +26,14 @@ HOUSE_VARIANTS = [
 OPENING_VARIANTS = [rules._replace(opening="any") for rules in VARIANTS if not rules.has_starter]
 UNIT = 16  # A lead of this much in score makes an option e times as likely in self-play.
 
+Shapes = dict[str, tuple[int, ...]]
+Tables = dict[str, list[Any]]
+
 # A phase is the size of the hand, and whether another seat holds fewer. An index past the edge
 # of a table reads the last entry, so "own" is 0, 1, 2 or more.
 _PHASES, _OWN, _IN_SUIT, _FITTING, _TILES = 14, 4, 8, 14, 28
 _LARGEST_HAND = 20  # Seven tiles and a whole stock.
-SHAPES = {
+SHAPES: Shapes = {
     "tile": (_PHASES, _TILES),
     # By the tiles of a suit that stay in the hand, and those that are unseen.
     "covered": (_PHASES, _OWN, _IN_SUIT),
@@ -49,16 +53,36 @@ SHAPES = {
     "discard blank": (4, _TILES),
 }
 
+NEAR_BLOCK = 3  # A block is weighed once fewer unseen tiles than this fit.
+EVEN_BLOCK, PIPS_A_STEP = 6, 3  # The pair's lead in pips is counted in steps, up to 6 either way.
+# A tile is placed (0), in the hand (1) or unseen (2).
+_SEAT_SETS, _WHEREABOUTS = 16, 3
+FINISH_SHAPES: Shapes = {
+    # By the seats that have shown a suit, where its double is, and then as "covered" is.
+    "shown covered": (_SEAT_SETS, _WHEREABOUTS, _OWN, _IN_SUIT),
+    "shown opened": (_SEAT_SETS, _WHEREABOUTS, _OWN, _IN_SUIT),
+    "shown double": (_SEAT_SETS, 1, _OWN, _IN_SUIT),
+    # By the other seats that hold one tile, the size of the hand, where the tile with both
+    # ends' numbers is, whether that is a double, and the unseen tiles that fit.
+    "ceki": (8, 5, _WHEREABOUTS, 2, 6),
+    # By the unseen and own tiles that fit, whether the hand is likely to be lighter than the
+    # partner's, and the pair's likely lead.
+    "block": (NEAR_BLOCK, 3, 2, 2 * EVEN_BLOCK + 1),
+}
+
 
 def _size(shape: tuple[int, ...]) -> int:
     return shape[0] * _size(shape[1:]) if shape else 1
 
 
-OFFSETS: dict[str, int] = {}
-SIZE = 0
-for _name, _shape in SHAPES.items():
-    OFFSETS[_name] = SIZE
-    SIZE += _size(_shape)
+def _layout(shapes: Shapes) -> tuple[dict[str, int], int]:
+    """Where each table begins, and the size of them all."""
+    *offsets, size = accumulate(map(_size, shapes.values()), initial=0)
+    return dict(zip(shapes, offsets, strict=True)), size
+
+
+OFFSETS, SIZE = _layout(SHAPES)
+FINISH_OFFSETS, FINISH_SIZE = _layout(FINISH_SHAPES)
 PLACING_SIZE = OFFSETS["discard tile"]
 
 # Where a tile from a hand starts the line, only the opener is ever in the last phase but one.
@@ -113,11 +137,21 @@ def _nested(flat: list[Any], shape: tuple[int, ...]) -> list[Any]:
     return table
 
 
-def read_tables(rules: Rules, *, by_ending: bool = False) -> dict[str, list[Any]]:
-    weights = read_weights(rules)
-    if by_ending:
-        weights[:PLACING_SIZE] = _read(FINISH_PATH, 0, PLACING_SIZE)
+def _tables(weights: list[int], shapes: Shapes) -> Tables:
+    offsets, _ = _layout(shapes)
     return {
-        name: _nested(weights[OFFSETS[name] : OFFSETS[name] + _size(shape)], shape)
-        for name, shape in SHAPES.items()
+        name: _nested(weights[offsets[name] : offsets[name] + _size(shape)], shape)
+        for name, shape in shapes.items()
     }
+
+
+def read_tables(rules: Rules) -> Tables:
+    return _tables(read_weights(rules), SHAPES)
+
+
+def read_finish_tables(rules: Rules) -> Tables:
+    weights = read_weights(rules)
+    for entry, change in enumerate(_read(FINISH_PATH, 0, PLACING_SIZE)):
+        weights[entry] += change
+    own = _read(FINISH_PATH, PLACING_SIZE, FINISH_SIZE)
+    return _tables(weights, SHAPES) | _tables(own, FINISH_SHAPES)

@@ -62,11 +62,11 @@ class Sampler:
         self._someone_holds = 0 if self._hand & fits or table.stock else fits
         # The seat with the fewest tiles open to it is dealt first, to avoid dead ends.
         others = [seat for seat in range(table.rules.seats) if seat != view.seat]
+        team = table.rules.team(view.seat)
         self._models = sorted(
-            (OpponentModel(table, seat, styles) for seat in others),
+            (OpponentModel(table, seat, styles, is_partner=seat in team) for seat in others),
             key=lambda model: (model.slots[0] & self._unseen).bit_count(),
         )
-        self._team = table.rules.team(view.seat)
         self._families = self._draws = 0
 
     @property
@@ -164,8 +164,7 @@ class Sampler:
         pool = part.pool ^ tiles
         if not weight or not self._leaves_enough(pool, stage):
             return None
-        is_partner = model.seat in self._team
-        prior = part.partner if is_partner else part.opponents
+        prior = part.partner if model.is_partner else part.opponents
         hand, odds = model.retrace(tiles, to_come, prior, self._dice)
         seats = (*part.seats, (hand, tiles))
         if len(seats) == len(self._models) and not self._round_goes_on(seats):
@@ -173,7 +172,7 @@ class Sampler:
         whole = total(odds)
         odds = [each / whole for each in odds]
         weight *= sqrt(whole) if self._tempered else whole
-        if is_partner:
+        if model.is_partner:
             return _PartialDeal(part.family, pool, seats, part.opponents, odds), weight
         return _PartialDeal(part.family, pool, seats, odds, part.partner), weight
 
@@ -183,5 +182,5 @@ class Sampler:
         styles = [OWN_STYLE] * count
         for model, (hand, remainder) in zip(self._models, seats, strict=True):
             hands[model.seat], remainders[model.seat] = hand, remainder
-            styles[model.seat] = partner_style if model.seat in self._team else opponents_style
+            styles[model.seat] = partner_style if model.is_partner else opponents_style
         return World(tuple(hands), tuple(remainders), tuple(styles))

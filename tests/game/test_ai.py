@@ -9,6 +9,7 @@ from game import ai
 from game.ai import match_equity, search
 from game.ai.weights import (
     FINISH_PATH,
+    FINISH_SIZE,
     HOUSE_PATH,
     HOUSE_VARIANTS,
     OPENING,
@@ -131,10 +132,10 @@ def test_the_weights_are_whole_and_small():
     assert PATH.stat().st_size == SIZE * len(VARIANTS)
     openings = len(OPENING) * len(OPENING_VARIANTS)
     assert HOUSE_PATH.stat().st_size == SIZE * len(HOUSE_VARIANTS) + openings
-    assert FINISH_PATH.stat().st_size == PLACING_SIZE
+    assert FINISH_PATH.stat().st_size == PLACING_SIZE + FINISH_SIZE
     fits = len(match_equity.VARIANTS) * 3 + len(match_equity.FINISH_VARIANTS)
     assert match_equity.PATH.stat().st_size == match_equity.LAYOUT.size * fits
-    assert sum(path.stat().st_size for path in PATH.parent.glob("*.bin")) < 100_000
+    assert sum(path.stat().st_size for path in PATH.parent.glob("*.bin")) < 110_000
 
 
 def test_expert_yields_often_and_can_be_hurried():

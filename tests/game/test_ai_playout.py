@@ -3,12 +3,14 @@
 import numpy as np
 import pytest
 
+from game.ai.board import Bitboard
 from game.ai.direct import move_scores
+from game.ai.finish_policy import finish_policy
 from game.ai.masks import ORDER, ends_index
-from game.ai.match_equity import match_chance
+from game.ai.match_equity import FINISH_VARIANTS, match_chance
 from game.ai.payoff import payoff_of
 from game.ai.playout import best_seat, totals_of
-from game.ai.weights import OPENING, read_weights
+from game.ai.weights import FINISH_PATH, OPENING, PLACING_SIZE, read_weights
 from game.deal import Deal
 from game.round import Round
 from game.rules import Rules
@@ -24,7 +26,7 @@ from tests.support.rounds import (
 )
 from tools.training import house, train
 from tools.training.batch import Batch
-from tools.training.features import entries
+from tools.training.features import entries, finish_entries
 
 every_way_to_play = pytest.mark.parametrize("rules", WAYS_TO_PLAY, ids=name_of)
 
@@ -109,6 +111,46 @@ def test_training_plays_the_same_game_with_the_same_scores(rules):
         assert not batch.live.size
         assert batch.best_seats()[0] == position.result.ranking[0]
         assert tuple(batch.totals()[:, 0]) == position.result.totals
+
+
+@pytest.mark.parametrize("rules", FINISH_VARIANTS, ids=name_of)
+def test_the_finish_policy_scores_as_it_was_trained_to(rules):
+    rng, policy = np.random.default_rng(FINISH_VARIANTS.index(rules)), finish_policy(rules)
+    added = np.frombuffer(FINISH_PATH.read_bytes(), np.int8)
+    weights = np.array([*read_weights(rules), 0, *added[PLACING_SIZE:]])
+    weights[:PLACING_SIZE] += added[:PLACING_SIZE]
+    for _ in range(6):
+        batch = Batch.deal(rules, 1, 1, rng)
+        position = start_of(batch)
+        while (seat := position.turn) is not None:
+            (options, misses), view = batch.options(seat), position.view(seat)
+            if view.legal == [PASS]:
+                batch.miss(seat, misses, misses.tile)
+                position = position.play(PASS)
+                continue
+            moves = {(m.tile, ends_index(ends_after(view.table.ends, m))): m for m in view.legal}
+            keys = zip(options.tile, options.ends, strict=True)
+            moves = [moves[ORDER[tile], ends] for tile, ends in keys]
+            terms = [*entries(batch, seat, options, placing=True)]
+            terms += [*finish_entries(batch, seat, options)]
+            scores = move_scores(view, policy)
+            assert [scores[move] for move in moves] == sum(weights[t] for t in terms).tolist()
+            chosen = rng.integers(len(moves), size=1)
+            batch.place(seat, options, chosen)
+            batch.end_turn(seat)
+            position = position.play(moves[chosen[0]])
+
+
+@pytest.mark.parametrize("rules", FINISH_VARIANTS, ids=name_of)
+def test_a_playout_notes_who_showed_each_number_as_the_table_does(rules):
+    twin, fast = plain.twins(rules)["medium"]
+    for position, _ in positions(rules):
+        for move in position.legal:
+            end = plain.plain_finish(position, move, [twin] * 4)
+            shown = plain.fast_playout(position, move, [fast] * 4, lambda board, _: board.shown)()
+            # A last tile that fits both ends may go on either.
+            if set(end.table.events[-1].tile) != set(end.table.events[-1].ends):
+                assert shown == Bitboard.of(end.table).shown > 0
 
 
 def test_a_free_opening_has_weights_of_its_own_and_no_others():

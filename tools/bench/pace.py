@@ -22,8 +22,8 @@ _RULES = (*TABLE, "4x7,any,blank25", "2x7", "3x7", "2x7,draw,pass", "3x7,draw", 
 _MATCHES = (None, "wins", None, "points", None, "penalty")
 
 
-def _turns(columns: Sequence[str], seed: int) -> Iterator[Round]:
-    for number, (name, match) in enumerate(zip(cycle(columns), cycle(_MATCHES))):
+def _turns(columns: Sequence[str], matches: Sequence[str | None], seed: int) -> Iterator[Round]:
+    for number, (name, match) in enumerate(zip(cycle(columns), cycle(matches))):
         rules = parse_rules(name)
         scoreboard = Scoreboard.start(rules, *parse_match(match)) if match else None
         position = first_position(rules, seed, number, scoreboard)
@@ -38,9 +38,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=700)
     parser.add_argument("--rules", nargs="+", default=_RULES, help="as in gaple arena")
+    parser.add_argument("--match", nargs="+", default=_MATCHES, help="as in gaple arena")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    positions = list(islice(_turns(arguments.rules, arguments.seed), arguments.turns))
+    turns = _turns(arguments.rules, arguments.match, arguments.seed)
+    positions = list(islice(turns, arguments.turns))
     times = json.loads(in_pyodide("pace", positions))
     by_bound: dict[float, list[float]] = {}
     for position, (reference, search) in zip(positions, times, strict=True):

@@ -83,6 +83,7 @@ class Batch:
         passed_over = np.arange(seats)[:, None] >= seats - skipped
         self.possible = masks.EVERY_TILE ^ passed_over * masks.DOUBLES
         self.last = np.zeros((3, size), np.int64)  # The seat, the tile, and the end that it left.
+        self.shown = np.zeros_like(dealt)  # By seat, the double of each number that it left open.
         self.live = np.arange(size)
         self.end_turn(0)  # A starter can block the round at once.
 
@@ -143,6 +144,9 @@ class Batch:
         rounds, bits = options.rounds, 1 << options.tile[chosen]
         self.hands[seat][rounds] ^= bits
         self.unplayed[rounds] ^= bits
+        is_first = self.ends[rounds] >= masks.NO_ENDS
+        suits = options.opened[chosen] | is_first * options.covered[chosen]
+        self.shown[seat][rounds] |= suits & masks.DOUBLES
         self.ends[rounds] = options.ends[chosen]
         self.last[0][rounds] = seat
         self.last[1:, rounds] = options.tile[chosen], options.other[chosen]

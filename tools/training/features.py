@@ -1,19 +1,32 @@
-"""Which weights `game.ai.learned` adds up for each option, for a whole batch at once."""
+"""Which weights the learned policies add up for each option, for a whole batch at once."""
 
 import numpy as np
 
 from game.ai import masks
-from game.ai.weights import OFFSETS, SHAPES, SIZE, phases_by_size
-from tools.training.batch import FITS, Batch, Ints, Options, count
+from game.ai.weights import (
+    EVEN_BLOCK,
+    FINISH_OFFSETS,
+    FINISH_SHAPES,
+    NEAR_BLOCK,
+    OFFSETS,
+    PIPS_A_STEP,
+    SHAPES,
+    SIZE,
+    phases_by_size,
+)
+from tools.training.batch import FITS, Batch, Ints, Options, count, pips_of
 
 UNUSED = SIZE  # A spare weight that stays at 0, for the terms that an option does not have.
+# The tables of `finish` follow the spare weight.
+_SHAPES = SHAPES | FINISH_SHAPES
+_OFFSETS = OFFSETS | {table: UNUSED + 1 + offset for table, offset in FINISH_OFFSETS.items()}
 
 
 def _entry(table: str, *indices: Ints) -> Ints:
-    entry = np.minimum(indices[0], SHAPES[table][0] - 1)
-    for index, width in zip(indices[1:], SHAPES[table][1:], strict=True):
+    entry = np.minimum(indices[0], _SHAPES[table][0] - 1)
+    for index, width in zip(indices[1:], _SHAPES[table][1:], strict=True):
         entry = entry * width + np.minimum(index, width - 1)
-    return entry + OFFSETS[table]
+    return entry + _OFFSETS[table]
 
 
 def entries(batch: Batch, seat: int, options: Options, *, placing: bool) -> Ints:
@@ -51,3 +64,38 @@ def entries(batch: Batch, seat: int, options: Options, *, placing: bool) -> Ints
             row = _entry(table, held[other], lag[other], np.zeros_like(rounds))
             terms.append(row[owner] + count(unseen & fits & batch.possible[other][rounds][owner]))
     return np.stack(terms)
+
+
+def finish_entries(batch: Batch, seat: int, options: Options) -> Ints:
+    """The terms that `game.ai.finish_policy` adds."""
+    rounds = options.rounds[options.owner]
+    hand = batch.hands[seat][rounds]
+    rest, unseen, fits = hand ^ 1 << options.tile, batch.unplayed[rounds] ^ hand, FITS[options.ends]
+    size, following, partner, previous = np.roll(batch.held, -seat, axis=0)[:, rounds]
+    shown = np.roll(batch.shown, -seat, axis=0)[:, rounds]
+
+    def whereabouts(tile: Ints) -> Ints:
+        found: Ints = (rest & tile != 0) + 2 * (unseen & tile != 0)
+        return found
+
+    def by_suit(table: str, suit: Ints) -> Ints:
+        seats = ((shown & suit != 0) << np.arange(len(shown))[:, None]).sum(axis=0)
+        counts = count(rest & suit), count(unseen & suit)
+        return _entry(table, seats, whereabouts(suit & masks.DOUBLES), *counts)
+
+    is_double, both, fitting = options.covered == options.opened, 1 << options.ends, unseen & fits
+    on_last = (following == 1) + 2 * (partner == 1) + 4 * (previous == 1)
+    ceki = on_last, size, whereabouts(both), count(both & masks.DOUBLES), count(fitting)
+    own, partners = pips_of(rest) * count(unseen), pips_of(unseen) * partner
+    lead = pips_of(unseen) * np.minimum(following, previous) - np.minimum(own, partners)
+    steps = np.clip(lead // (PIPS_A_STEP * count(unseen)), -EVEN_BLOCK, EVEN_BLOCK)
+    block = count(fitting), count(rest & fits), 1 * (own < partners), EVEN_BLOCK + steps
+    covered = by_suit("shown covered", options.covered)
+    return np.stack(
+        [
+            np.where(is_double, by_suit("shown double", options.opened), covered),
+            np.where(is_double, UNUSED, by_suit("shown opened", options.opened)),
+            _entry("ceki", *ceki),
+            np.where(count(fitting) < NEAR_BLOCK, _entry("block", *block), UNUSED),
+        ]
+    )

@@ -1,6 +1,6 @@
 """Learn how `expert` plays on under `finish`: `python -m tools.training.finish`.
 
-It starts from `hard`'s weights for the tournament game, and the reward is the ending's points.
+It learns what to add to `hard`'s weights in the tournament game. The reward is the ending's points.
 """
 
 import argparse
@@ -9,21 +9,24 @@ from pathlib import Path
 import numpy as np
 from tqdm import trange
 
-from game.ai.weights import FINISH_PATH, PLACING_SIZE, SIZE, read_weights
+from game.ai.weights import FINISH_PATH, FINISH_SIZE, PLACING_SIZE, read_weights
 from game.presets import TOURNAMENT
-from tools.training.train import SEED, SHARED_RATE, Adam, gradient_of, rounded
+from tools.training.train import SEED, Adam, gradient_of, rounded
 
-STEPS = 1200
+STEPS = 2400
+_RATE = 0.6
 
 
 def train(steps: int, seed: int) -> bytes:
-    rules, rng, adam = TOURNAMENT[0], np.random.default_rng([seed, 2]), Adam()
-    adam.weights[:SIZE] = read_weights(rules)
+    rules, rng = TOURNAMENT[0], np.random.default_rng([seed, 2])
+    hard = np.array(read_weights(rules) + [0] * (1 + FINISH_SIZE))
+    added = Adam(len(hard))
     for step in trange(steps, disable=None):
         left = 1 - step / steps
-        gradient = gradient_of(rules, rounded(adam.weights), left, rng, by_ending=True)
-        adam.step(gradient, SHARED_RATE * left)
-    return rounded(adam.weights)[:PLACING_SIZE].astype(np.int8).tobytes()
+        gradient = gradient_of(rules, hard + rounded(added.weights), left, rng, by_ending=True)
+        added.step(gradient, _RATE * left)
+    learned = rounded(added.weights).astype(np.int8)
+    return learned[:PLACING_SIZE].tobytes() + learned[-FINISH_SIZE:].tobytes()
 
 
 def main() -> None:

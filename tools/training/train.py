@@ -20,7 +20,7 @@ from tqdm import trange
 from game.ai.weights import PATH, SIZE, UNIT, VARIANTS
 from game.rules import Rules
 from tools.training.batch import Batch, Ints, Options
-from tools.training.features import UNUSED, entries
+from tools.training.features import UNUSED, entries, finish_entries
 
 Floats = NDArray[np.float64]
 
@@ -29,6 +29,7 @@ STEPS = 4000
 DEALS, REPEATS = 512, 8
 SHARED_RATE, OWN_RATE = 0.8, 0.6  # In weight units, at the first step.
 ENTROPY_BONUS = 0.01  # The weight of the entropy term, at the first step.
+_LEAD_POINTS = 0.25  # What leading the next round adds to a win under `finish`.
 _FALL = 0.9394130628134758  # exp(-1 / UNIT)
 _ODDS = np.array([int(odds) for odds in accumulate(repeat(_FALL, 255), mul, initial=2.0**24)])
 
@@ -44,9 +45,9 @@ class Decisions(NamedTuple):
 
 
 class Adam:
-    def __init__(self) -> None:
-        self.weights = np.zeros(SIZE + 1)
-        self._mean, self._square = np.zeros(SIZE + 1), np.zeros(SIZE + 1)
+    def __init__(self, size: int = SIZE + 1) -> None:
+        self.weights = np.zeros(size)
+        self._mean, self._square = np.zeros(size), np.zeros(size)
         self._unwarmed = 1.0
 
     def step(self, gradient: Floats, rate: float) -> None:
@@ -73,7 +74,9 @@ def _choose(
     return chosen - starts, towards_choice, chances * (gaps - mean_gaps[owner]) / UNIT
 
 
-def self_play(batch: Batch, weights: Ints, rng: np.random.Generator) -> Iterator[Decisions]:
+def self_play(
+    batch: Batch, weights: Ints, rng: np.random.Generator, *, by_ending: bool = False
+) -> Iterator[Decisions]:
     seat = 0
     while batch.live.size:
         if batch.rules.draw:
@@ -86,6 +89,8 @@ def self_play(batch: Batch, weights: Ints, rng: np.random.Generator) -> Iterator
             if matters.any():
                 open_options = options.only(matters)
                 terms = entries(batch, seat, open_options, placing=options is placings)
+                if by_ending:
+                    terms = np.vstack([terms, finish_entries(batch, seat, open_options)])
                 places, *gradients = _choose(weights[terms].sum(axis=0), open_options, rng)
                 chosen[matters] += places
                 yield Decisions(seat, open_options.rounds[open_options.owner], terms, *gradients)
@@ -103,17 +108,18 @@ def gradient_of(
     """
     curiosity = ENTROPY_BONUS * (left + 0.2)
     batch = Batch.deal(rules, DEALS, REPEATS, rng)
-    turns = list(self_play(batch, weights, rng))
+    turns = list(self_play(batch, weights, rng, by_ending=by_ending))
     best = batch.best_seats().reshape(DEALS, REPEATS)
     wins = np.array([np.isin(best, rules.team(seat)) for seat in range(rules.seats)])
     if by_ending:
-        wins = (wins - 0.5) * batch.finish_points().reshape(DEALS, REPEATS)
+        wins = (wins - 0.5) * (batch.finish_points().reshape(DEALS, REPEATS) + _LEAD_POINTS)
     credit = (wins - wins.sum(axis=2, keepdims=True) / REPEATS).reshape(rules.seats, -1)
-    gradient = np.zeros(SIZE + 1)
+    gradient = np.zeros(len(weights))
     for turn in turns:
         push = credit[turn.seat][turn.rounds] * turn.towards_choice
         push += curiosity * turn.towards_variety
-        gradient += np.bincount(turn.entries.ravel(), np.tile(push, len(turn.entries)), SIZE + 1)
+        pushes = np.tile(push, len(turn.entries))
+        gradient += np.bincount(turn.entries.ravel(), pushes, len(weights))
     gradient[UNUSED] = 0
     return gradient
 

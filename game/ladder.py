@@ -24,9 +24,9 @@ RUNGS = {
         Rung("porch", Rules("3x7", discard=False, draw=True), Goal("wins", 3), ("dodi", "yanto")),
         Rung("warung", *WARUNG, ("yanto", "ujang", "dodi")),
         Rung("barber", Rules("4x6", teams=True), Goal("wins", 4), ("nining", "tigor", "lina")),
-        Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 70), ("tigor", "dodi")),
-        Rung("night-market", Rules(blank25=True), Goal("wins", 3), ("wati", "dodi", "tigor")),
+        Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 90), ("tigor", "dodi")),
+        Rung("night-market", Rules(blank25=True), Goal("wins", 4), ("wati", "dodi", "tigor")),
         Rung("contest", *TOURNAMENT, ("hasan", "dodi", "lina")),
-        Rung("city-final", *TOURNAMENT, ("karto", "hasan", "ratna")),
+        Rung("city-final", *TOURNAMENT, ("karto", "lina", "hasan")),
     )
 }

@@ -27,7 +27,8 @@ class Host:
         self.match = match
         self.history = history or History(0, (0,) * len(match.seats))
         self.version = 0
-        self._script, self._rewinds = tuple(script), rewinds
+        self.rewinds = rewinds
+        self._script = tuple(script)
         self._dealt_at = self._moves_before = 0
         self._cause: Cause = "deal"
 
@@ -97,9 +98,9 @@ class Host:
         if not match.seats[seat].is_person:
             return tuple(moves)
         allowed: dict[Command, bool] = {
-            "undo": self._rewinds and match.can_undo,
-            "redo": self._rewinds and match.can_redo,
-            "restart": self._rewinds and bool(position.moves or match.can_redo),
+            "undo": self.rewinds and match.can_undo,
+            "redo": self.rewinds and match.can_redo,
+            "restart": self.rewinds and bool(position.moves or match.can_redo),
             "next-round": position.turn is None and not match.winners,
         }
         return (*moves, *(command for command, applies in allowed.items() if applies))

@@ -29,6 +29,11 @@ class SideDeal(TableMode):
         self.game = game
         self.table = TableClient(LocalLink(game, self.context), self.context.page)
 
+    def follow(self, stored: HostedGame | None) -> None:
+        """Go on from the stored attempt, if another tab has played in it."""
+        if stored and saves.dumps(stored) != saves.dumps(self.game):
+            self.switch_to(stored)
+
     def titled(self, title: str) -> TableOptions:
         back = _("Back to the game") if self.context.saved_game() else _("Leave")
         leave = icon_button(Leave, "previous", back)

@@ -74,8 +74,7 @@ class SharedDeal(SideDeal):
         stored = attempts.load(self.context.store, game)
         if (day := _shared_day(game)) and (stored := self.context.dailies.first_attempt(day)):
             stored.challenge = game.challenge
-        if stored and saves.dumps(stored) != saves.dumps(game):
-            self.switch_to(stored)
+        self.follow(stored)
 
     def save(self) -> None:
         super().save()

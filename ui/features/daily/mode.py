@@ -60,10 +60,8 @@ class Daily(SideDeal):
         return Bookmark("daily", saves.dumps(self.game))
 
     def storage_changed(self) -> None:
-        game = self.game
-        stored = None if game.flags.first else self.context.dailies.first_attempt(self._day)
-        if stored and saves.dumps(stored) != saves.dumps(game):
-            self.switch_to(stored)
+        if not self.game.flags.first:
+            self.follow(self.context.dailies.first_attempt(self._day))
 
     def save(self) -> None:
         super().save()

@@ -1,6 +1,5 @@
 """The last result, or the last finale, opened again after the game has moved on."""
 
-from game.host import Host
 from ui.loop.messages import Leave, Message, NextRound, ShowPast
 from ui.page.context import AppContext
 from ui.page.mode import Mode, Step
@@ -30,7 +29,7 @@ class Past(Rounds):
     is_side_game = True
 
     def __init__(self, name: str, game: HostedGame, context: AppContext) -> None:
-        game.host = Host(game.host.match, game.host.history, rewinds=False)
+        game.host.rewinds = False
         super().__init__(TableClient(LocalLink(game, context), context.page), context.page)
         self._name, self._has_finale = name, name == "finale"
         if self._has_finale:

@@ -3,7 +3,6 @@
 import json
 
 from game.document import Document
-from game.host import Host
 from game.ladder import Rung
 from game.setup import GameSetup
 from ui.storage import saves
@@ -12,7 +11,7 @@ from ui.storage.store import Section
 
 
 def _without_rewinds(game: HostedGame) -> HostedGame:
-    game.host = Host(game.host.match, game.host.history, rewinds=False)
+    game.host.rewinds = False
     return game
 
 

@@ -1,7 +1,6 @@
 """The game on the host's phone. Its versions go on rising after a reload or a rematch."""
 
 from game import ai, wire
-from game.host import Host
 from game.seat_state import Command, SeatState
 from game.seats import HUMAN, Seat, assign_faces
 from game.tiles import Move
@@ -15,7 +14,7 @@ class SharedGame:
     def __init__(
         self, game: HostedGame, number: int, version: int, finished: FinishedRounds
     ) -> None:
-        game.host = Host(game.host.match, game.host.history, rewinds=False)
+        game.host.rewinds = False
         game.host.version = version
         self.hosted, self.number, self._finished = game, number, finished
         self._states: dict[int, SeatState] = {}  # One scene asks for the same state many times.

@@ -30,11 +30,15 @@ MISFITS = """() => {
     const outside = left < 0 || right > clientWidth;
     if (outside && !control.closest(".scroll, .positions, .long")) found.push(`cut off: ${name}`);
   }
+  // A remark is meant to hang over the felt, and the day's deal may open with one.
+  const bubbles = layer.querySelectorAll(".bubble");
+  for (const bubble of bubbles) bubble.style.display = "none";
   for (const part of layer.querySelectorAll(".table > *, .body > *")) {
     const scrolls = getComputedStyle(part).overflowY !== "visible";
     const spills = part.scrollHeight > part.clientHeight + 12;
     if (spills && !scrolls) found.push(`overflows: ${part.className}`);
   }
+  for (const bubble of bubbles) bubble.style.display = "";
   for (const tile of layer.querySelectorAll(".hand .pick")) {
     if (tile.offsetHeight > tile.parentElement.clientHeight) found.push("the hand is cut off");
   }

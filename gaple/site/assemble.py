@@ -16,11 +16,12 @@ from gaple.site.size import check_size
 _PYODIDE = node.MODULES / "pyodide"
 _ENGINE = ("pyodide.mjs", "pyodide.asm.mjs")
 _TYPEFACE = node.MODULES / "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
-_ENTRY = b"""import os, sitecustomize
+_ENTRY = b"""import gc, os, sitecustomize
 
 sitecustomize.bundles.mount(os.getcwd())
 from ui.bridge import first_scene, send, start
 
+gc.freeze()  # The modules stay for good, so later collections can skip them.
 __export__ = ["first_scene", "send", "start"]
 """
 # These serve the build or the main thread, or are fetched only when they are wanted.

@@ -1,4 +1,4 @@
-// Prints the bundle of the entry named by the argument; standard input holds its constants.
+// Prints a bundle. The arguments name its entry and format; standard input holds its constants.
 
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
@@ -10,7 +10,8 @@ try {
     bundle: true,
     external: ["*.woff2"], // document.py fills in the address.
     minify: true,
-    format: "esm",
+    format: process.argv[3],
+    banner: process.argv[3] === "iife" ? { js: '"use strict";' } : {},
     charset: "utf8",
     // The oldest browsers that Pyodide runs in.
     target: ["chrome112", "firefox115", "safari16.4"],

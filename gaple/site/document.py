@@ -63,7 +63,8 @@ def document(addresses: dict[str, str], modules: list[str], release: str) -> byt
         "release": release,
         "styles": addresses["game.css"],
     }
-    script = node.bundle("ui/web/boot/boot.js", {"BUILD": constants}).strip()
+    # A module would wait for the browser to lay out the empty page.
+    script = node.bundle("ui/web/boot/boot.js", {"BUILD": constants}, module=False).strip()
     style = node.bundle("ui/web/styles/page.css").strip()
     style = style.replace(b"/nunito.woff2", addresses["nunito.woff2"].encode())
     plugins = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["plugins"]

@@ -65,10 +65,13 @@ def cached(step: str, inputs: Files, make: Callable[[], bytes]) -> bytes:
     return entry.read_bytes()
 
 
-def bundle(entry: str, constants: Mapping[str, object] | None = None) -> bytes:
-    """One minified file from `entry` and all that it imports."""
+def bundle(
+    entry: str, constants: Mapping[str, object] | None = None, *, module: bool = True
+) -> bytes:
+    """One minified file from `entry` and all that it imports: a module, or a classic script."""
     define = {name: json.dumps(value) for name, value in (constants or {}).items()}
-    return run("node", _HERE / "bundle.mjs", entry, stdin=json.dumps(define).encode())
+    kind = "esm" if module else "iife"
+    return run("node", _HERE / "bundle.mjs", entry, kind, stdin=json.dumps(define).encode())
 
 
 def in_pyodide(script: str, data: bytes, environment: Mapping[str, str] | None = None) -> bytes:

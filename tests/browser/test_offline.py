@@ -37,6 +37,21 @@ def test_the_first_visit_downloads_each_file_once(files, playwright, tmp_path):
     assert host.sent == {PurePosixPath(name).name: 1 for name in files if name != ".gaple-files"}
 
 
+def test_the_engine_is_fetched_from_the_service_worker_so_its_code_is_cached(
+    files, playwright, tmp_path
+):
+    def is_served_engine(response):
+        return response.url.endswith(".wasm") and response.from_service_worker
+
+    with stage.serving(files) as server, stage.launch_profile(playwright, tmp_path) as context:
+        page = context.new_page()
+        for _start in ("first visit", "return"):
+            with page.expect_response(is_served_engine) as engine:
+                page.goto(server.url)
+                wait_for(page, "[data-offline=ready]")
+            assert engine.value.headers["content-type"] == "application/wasm"
+
+
 def test_it_is_not_called_ready_until_all_of_it_is_held(files, browser):
     with Host().serving(files) as host, browser.new_context() as context:
         host.faults["notices.txt"] = cut_off

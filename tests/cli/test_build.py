@@ -139,7 +139,7 @@ def test_a_trick_that_has_lost_the_code_it_needs_stops_the_build(edited, trick):
 def test_each_trick_is_in_the_docs_and_can_be_measured_or_is_needed():
     table = (ROOT / "docs/startup.md").read_text("utf-8").partition("| Trick |")[2]
     rows = dict(re.findall(r"^\| (\w.*?) \|(.*)", table.partition("\n\n")[0], re.MULTILINE))
-    assert rows.keys() == {trick.name for trick in TRICKS}
+    assert rows.keys() == {trick.name for trick in TRICKS} | WITHOUT.keys()
     assert {name for name, row in rows.items() if "needed" not in row} == {"xz", *WITHOUT}
     for edit in (edit for edits in WITHOUT.values() for edit in edits):
         assert edit.old in (ROOT / edit.path).read_text("utf-8")

@@ -23,6 +23,7 @@ from tests.support.visitor import Visitor
 
 _PROBES = stage.NEXT_SCENE + (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 _AFTER_START_S = 3  # The browser goes on optimising the engine for a while.
+_REST_MS = 10_000  # The ending has played by then, and the browser has freed its pictures.
 
 
 class Arrive(Protocol):
@@ -153,6 +154,8 @@ def memory(arrive: Arrive) -> None:
             visitor.page.evaluate(stage.PLAY_A_ROUND)
         played += rounds
         print(f"after {played} rounds: {_footprint(visitor)}", flush=True)
+    visitor.page.wait_for_timeout(_REST_MS)
+    print(f"then at rest: {_footprint(visitor)}")
 
 
 def _long_game(rounds: int, start: Scoreboard | None = None) -> dict[str, str]:

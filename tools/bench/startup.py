@@ -43,7 +43,7 @@ MARKS = """window.marks = new Promise((resolve, reject) => {
   const report = () => at("ready") && resolve([performance.timeOrigin, at("shown"), at("ready")]);
   new PerformanceObserver(report).observe({ type: "mark" });
 });"""
-_CACHING_MS = 3000
+CACHING_MS = 3000
 
 
 class Start(NamedTuple):
@@ -79,7 +79,7 @@ def _open(page: Page, url: str) -> Start:
     else:
         page.goto(url, wait_until="commit")
     origin, shown, ready = page.evaluate("window.marks")
-    page.wait_for_timeout(_CACHING_MS)
+    page.wait_for_timeout(CACHING_MS)
     return Start(origin, shown, ready, page.evaluate("longestStall()"))
 
 

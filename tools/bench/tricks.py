@@ -24,7 +24,7 @@ from playwright.sync_api import BrowserContext, sync_playwright
 from gaple.site import ROOT, Files, read_tree, site_files
 from gaple.site.size import weight
 from tests.support.stage import launch_profile, serving
-from tools.bench.startup import MARKS
+from tools.bench.startup import CACHING_MS, MARKS
 
 
 class Edit(NamedTuple):
@@ -35,7 +35,7 @@ class Edit(NamedTuple):
 
 _CUSTOMIZE = "gaple/site/pyodide_customize.py"
 _STDLIB, _TRACE = "gaple/site/stdlib.py", "gaple/site/pyodide_trace.py"
-# By the names in gaple/site/pins.py. The other tricks are needed for the page to start.
+# By the names in docs/startup.md. The other tricks are needed for the page to start.
 WITHOUT = {
     "trimmed library": [
         Edit(_STDLIB, "for name in needed if", 'for name in whole if name.endswith(".py") and'),
@@ -48,6 +48,7 @@ WITHOUT = {
     ],
     "bundled modules": [Edit("gaple/site/archive.py", "not name.startswith(loose)", "False")],
     "deferred imports": [Edit(_CUSTOMIZE, "proxy = type(sys)(name)", "return")],
+    "code cache": [Edit("ui/web/boot/download.js", 'self.name === "served"', "false")],
 }
 _SETTLE_MS = 300
 
@@ -68,12 +69,13 @@ def _built(edits: list[Edit]) -> Files:
         return read_tree(copy / "site")
 
 
-def _ready(context: BrowserContext, url: str) -> float:
+def _ready(context: BrowserContext, url: str, linger_ms: int = 0) -> float:
     with context.new_page() as page:
         page.wait_for_timeout(_SETTLE_MS)
         page.goto(url, wait_until="commit")
         ready: float = page.evaluate("window.marks")[2]
         page.wait_for_selector("[data-offline=ready]")
+        page.wait_for_timeout(linger_ms)
     return ready
 
 
@@ -85,11 +87,13 @@ def _time(sites: Mapping[str, Files], runs: int) -> dict[str, list[float]]:
         context = stack.enter_context(launch_profile(playwright, profile))
         context.add_init_script(MARKS)
         times: dict[str, list[float]] = {name: [] for name in sites}
-        for run in range(runs + 2):
+        # The first start downloads, and the next two fill the browser's cache of compiled code.
+        for url in [*urls.values()] * 3:
+            _ready(context, url, CACHING_MS)
+        for run in range(runs):
             for name in random.Random(run).sample(sorted(sites), len(sites)):
                 times[name].append(_ready(context, urls[name]))
-    # The first start downloads, and the second fills the browser's cache of compiled code.
-    return {name: found[2:] for name, found in times.items()}
+    return times
 
 
 def compare(without: Mapping[str, list[Edit]], runs: int) -> None:

@@ -2,7 +2,8 @@
 // that it imports, so one request brings the screen. `gaple build` defines BUILD.
 /* global BUILD */
 
-import { applyUpdate, isFromServiceWorker } from "../browser/offline.js";
+import { attempt } from "../browser/local.js";
+import { applyUpdate, isFromServiceWorker, whenServed } from "../browser/offline.js";
 import { attach, covering, showEarly, takeBack } from "./early.js";
 import { backoff, RETRIES, sleep } from "./retry.js";
 import { begin, fail, showProgress, warn } from "./splash.js";
@@ -51,7 +52,7 @@ const importFailed = (address) => (error) =>
   error instanceof TypeError ? scriptFailed(address) : Promise.reject(error);
 
 function downloadRuntime() {
-  const worker = (downloader = new Worker(BUILD.download));
+  const worker = (downloader = new Worker(BUILD.download, { name: isFromServiceWorker() ? "served" : "" }));
   worker.onerror = () => scriptFailed(BUILD.download);
   addEventListener("online", () => downloader?.postMessage("now"));
   return new Promise((resolve) => {
@@ -61,6 +62,7 @@ function downloadRuntime() {
       if (data.failure) return failUntilOnline(data.failure, data.detail);
       downloader = null;
       showProgress(100);
+      attempt(() => whenServed(() => worker.postMessage("served")));
       // Chromium saves the optimised code for the next start through this worker.
       setTimeout(() => worker.terminate(), CODE_CACHE_MS);
       resolve(data);
@@ -77,8 +79,13 @@ function replaceForbiddenChannel() {
   }
 }
 
-async function startPython() {
-  const runtime = downloadRuntime();
+/** PyScript would ask for these one after another. */
+function preload() {
+  document.head.append(document.getElementById("preloads").content);
+}
+
+async function startPython(runtime) {
+  preload();
   replaceForbiddenChannel();
   // PyScript does not catch a failure to fetch its entry script. Safari's words for one are "Load failed".
   window.onunhandledrejection = ({ reason }) => {
@@ -106,11 +113,13 @@ async function boot() {
   showProgress(isFromServiceWorker() ? 100 : 0);
   let styles;
   const styled = () => (styles ??= loadStyles().catch(() => scriptFailed(BUILD.styles)));
-  // On a first visit they would share the line with the first screen.
+  // A first visit waits longest for the download, and a return for the styles.
+  let runtime;
   if (isFromServiceWorker()) styled();
+  else runtime = downloadRuntime();
   // The screen comes first: on a phone with few cores, Python's start would hold it up.
   await showEarly(styled);
-  const [, python] = await Promise.all([styled(), startPython()]);
+  const [, python] = await Promise.all([styled(), startPython(runtime ?? downloadRuntime())]);
   await attach(python);
 }
 

@@ -23,8 +23,7 @@ async function optional(useCache) {
   }
 }
 
-// Any message asks for another try now.
-onmessage = () => retryNow?.();
+onmessage = ({ data }) => (data === "served" ? optional(compileServed) : retryNow?.());
 
 function reportProgress(file, bytes) {
   received.set(file, Math.min(bytes, file.size));
@@ -90,8 +89,19 @@ async function unpacked(file, cache = "default") {
     cache === "default" ? unpacked(file, "reload") : fail("download", detailOf(file, error)));
 }
 
+const fetchServed = (file) => fetch(new URL(file.address, site));
+
 // The service worker holds each file unpacked.
-const get = async (file) => (await optional(() => caches.match(new URL(file.address, site)))) ?? unpacked(file);
+async function get(file) {
+  const held = await optional(() => caches.match(new URL(file.address, site)));
+  if (!held) return unpacked(file);
+  // Chromium saves the engine's optimised code only if it came by `fetch`.
+  const served = file === BUILD.engine && self.name === "served" && (await optional(() => fetchServed(file)));
+  return served?.ok ? served : held;
+}
+
+/** After a first visit's install. This gives the module that is running, so its optimised code is saved. */
+const compileServed = () => WebAssembly.compileStreaming(fetchServed(BUILD.engine));
 
 Promise.all([
   get(BUILD.engine).then(WebAssembly.compileStreaming).catch((error) => fail("browser", error.message)),

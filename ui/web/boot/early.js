@@ -2,6 +2,7 @@
 // the scene that it was made on, as ever, so ui/shell/taps.py says whether it still counts.
 
 import { guardLayers, takeFragment } from "../browser/address.js";
+import { skipAnimations } from "../browser/dom.js";
 import { findFirstScene, storeFirstScenes } from "../browser/first-scene.js";
 import { leftByVersion1, readTab, writeLanguage } from "../browser/local.js";
 import { watchOffline } from "../browser/offline.js";
@@ -9,7 +10,10 @@ import { relays } from "../browser/relays.js";
 import * as store from "../browser/store.js";
 import * as page from "../page.js";
 import { builtIn, firstLanguage } from "./built.js";
+import { sleep } from "./retry.js";
 import * as splash from "./splash.js";
+
+const PAINT_PATIENCE_MS = 100;
 
 let outbox = [];
 let shown = null;
@@ -70,9 +74,13 @@ export async function showEarly(styled) {
   if (!shown) return;
   if (!built) await styled();
   await page.showFirst(shown);
+  // The tiles were dealt before. Dealing them again would hide them, and slow Python's start.
+  skipAnimations();
   splash.standAside();
   // A task queued from a frame's callback runs once that frame has been painted.
-  requestAnimationFrame(() => setTimeout(markShown));
+  const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))).then(markShown);
+  // A tab in the background paints nothing.
+  await Promise.race([painted, sleep(PAINT_PATIENCE_MS)]);
 }
 
 /** Connects the page to the Python worker. Resolves once all that waited has its answer up. */

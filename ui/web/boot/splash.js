@@ -62,6 +62,7 @@ function change(changes) {
   Object.assign(state, changes);
   if (!root.isConnected) return;
   root.dataset.form = form();
+  document.body.toggleAttribute("data-strip", form() === "strip");
   if (form() !== "none") fill();
   if (form() === "strip") alignWithFelt();
   if ((form() === "sheet") === (before === "sheet")) return;

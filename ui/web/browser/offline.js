@@ -61,6 +61,14 @@ export function isFromServiceWorker() {
   }
 }
 
+/** Calls `listen` once a new service worker serves this page's workers too, which it claims last. */
+export function whenServed(listen) {
+  navigator.serviceWorker.addEventListener("controllerchange", ({ target: { controller } }) => {
+    if (controller.state === "activated") listen();
+    else controller.addEventListener("statechange", listen, { once: true });
+  });
+}
+
 /** Calls `report({ready, update, install})` now and at each change. */
 export function watchOffline(report) {
   listener = report;

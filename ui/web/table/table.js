@@ -5,7 +5,7 @@ import { Camera, ease } from "./camera.js";
 import { paintGhost, paintImpact, paintLifted, paintMarker, paintOwner, paintPortrait, paintTile, readColours } from "./painter.js";
 import { placeEnds, placeMarkers } from "./targets.js";
 
-const [FLIGHT_MS, IMPACT_MS] = [210, 130];
+const [FLIGHT_MS, IMPACT_MS, PORTRAIT_DELAY_MS] = [210, 130, 50];
 const [PORTRAIT_PX, LEAST_PORTRAIT_PX] = [72, 17];
 
 const camera = new Camera();
@@ -46,7 +46,11 @@ function placeControls() {
 function portraitOf(face) {
   if (!portraits.has(face)) {
     portraits.set(face, null);
-    portrait(face, "calm", colours.faces[face], PORTRAIT_PX).then((image) => portraits.set(face, image)).then(redraw);
+    // Drawing one is slow, so it waits until this frame is up.
+    setTimeout(async () => {
+      portraits.set(face, await portrait(face, "calm", colours.faces[face], PORTRAIT_PX));
+      redraw();
+    }, PORTRAIT_DELAY_MS);
   }
   return portraits.get(face);
 }

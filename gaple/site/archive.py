@@ -7,6 +7,7 @@ import lzma
 import marshal
 import tarfile
 import zipfile
+from itertools import accumulate
 
 from gaple.site import Files
 
@@ -39,15 +40,18 @@ def xz(data: bytes) -> bytes:
 
 
 def bundled(files: Files, loose: tuple[str, ...] = ()) -> Files:
-    """The bytecode gathered into one file, but for names that start with one of `loose`."""
+    """The bytecode as one file and its index, but for names that start with one of `loose`."""
     modules = {
         name: data
         for name, data in sorted(files.items())
         if name.endswith(".pyc") and not name.startswith(loose)
     }
     rest = {name: data for name, data in files.items() if name not in modules}
+    starts = accumulate(map(len, modules.values()), initial=0)
+    index = {name: (at, len(modules[name])) for name, at in zip(modules, starts, strict=False)}
+    code = b"".join(modules.values())
     # Version 2 is read by every Python, and written the same by each.
-    return rest | {"modules.bin": marshal.dumps(modules, 2)}
+    return rest | {"modules.bin": code, "modules.index": marshal.dumps(index, 2)}
 
 
 def pack(files: Files) -> bytes:

@@ -6,7 +6,7 @@ from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False  # `typing` and `importlib` are in the bundle, which is not open yet.
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, BinaryIO
 
 _PYC_HEADER = 16
 
@@ -15,14 +15,16 @@ class _Bundles:
     """An importer for the output of `archive.bundled`: a file for each module is slower."""
 
     def __init__(self) -> None:
-        self._modules: dict[str, tuple[str, bytes]] = {}
+        self._modules: dict[str, tuple[str, BinaryIO, int, int]] = {}
 
     def mount(self, folder: str) -> None:
-        with open(f"{folder}/modules.bin", "rb") as file:  # noqa: PTH123
-            members = marshal.loads(file.read())
-        for path, code in members.items():
+        with open(f"{folder}/modules.index", "rb") as file:  # noqa: PTH123
+            index = marshal.loads(file.read())
+        # The bundle stays open: read whole, it would be held in memory twice.
+        bundle = open(f"{folder}/modules.bin", "rb", buffering=0)  # noqa: PTH123, SIM115
+        for path, (start, size) in index.items():
             name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-            self._modules[name] = f"{folder}/{path}", code
+            self._modules[name] = f"{folder}/{path}", bundle, start, size
 
     def find_spec(self: "Any", name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name not in self._modules:
@@ -36,7 +38,9 @@ class _Bundles:
         return None
 
     def exec_module(self, module: "Any") -> None:
-        exec(marshal.loads(self._modules[module.__name__][1][_PYC_HEADER:]), vars(module))
+        _, bundle, start, size = self._modules[module.__name__]
+        bundle.seek(start + _PYC_HEADER)
+        exec(marshal.loads(bundle.read(size - _PYC_HEADER)), vars(module))
 
 
 def _defer(name: str, **constants: object) -> None:

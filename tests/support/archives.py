@@ -8,4 +8,5 @@ def members(files, archive):
     [data] = [data for name, data in files.items() if name.endswith(f"/{archive}")]
     with tarfile.open(fileobj=io.BytesIO(data)) as tar:
         content = {entry.name: tar.extractfile(entry).read() for entry in tar}
-    return marshal.loads(content.pop("modules.bin")) | content
+    bundle, index = content.pop("modules.bin"), marshal.loads(content.pop("modules.index"))
+    return {name: bundle[start : start + size] for name, (start, size) in index.items()} | content

@@ -36,6 +36,9 @@ const open = async () => openDB(PREFIX, 1, {
   blocking: disconnect,
 });
 
+// The first screen waits for storage, so it opens while the rest of the script runs. `transact` handles a failure.
+(connection = open()).catch(() => {});
+
 /** Resolves to what `use` does, or to nothing if storage fails. */
 async function transact(names, mode, use) {
   // WebKit closes a background tab's connection without a word, so a first try may only find that out.

@@ -153,7 +153,9 @@ def memory(arrive: Arrive) -> None:
         for _ in range(rounds):
             visitor.page.evaluate(stage.PLAY_A_ROUND)
         played += rounds
-        print(f"after {played} rounds: {_footprint(visitor)}", flush=True)
+        print(f"after {played} rounds, on the table: {_footprint(visitor)}")
+        visitor.page.evaluate("probes.press('.skip')")
+        print(f"then on the result screen: {_footprint(visitor)}", flush=True)
     visitor.page.wait_for_timeout(_REST_MS)
     print(f"then at rest: {_footprint(visitor)}")
 

@@ -53,7 +53,8 @@ def tiles(turn: Turn, deal: object, *, quick: bool = False) -> Node:
                 card(*tile),
                 type="button",
                 key=f"{deal}/{tile}",
-                style=f"--n:{_arrival(tile, number, turn.drawn)}",
+                # On the hand, `--held` would have every tile styled twice as the focused one goes.
+                style=f"--n:{_arrival(tile, number, turn.drawn)};--held:{len(view.hand)}",
                 data_tile=str(tile),
                 data_action=ConfirmTile.action if tile == confirming else None,
                 data_playable="" if tile in playable else None,
@@ -67,7 +68,6 @@ def tiles(turn: Turn, deal: object, *, quick: bool = False) -> Node:
     return el(
         f"div.hand{look}",
         buttons,
-        style=f"--held:{len(buttons)}",
         role="group",
         aria_label=_("Your hand"),
         tabindex=-1,

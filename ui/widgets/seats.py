@@ -97,14 +97,14 @@ def team_badge(rules: Rules, seat: int) -> Node | None:
     )
 
 
+def _who(table: Table, seat: int, names: Names, after: Child) -> Node:
+    pointer = el("span.pointer", role="img", aria_label=_("To play:"), key="pointer")
+    name = el("span.name", names[seat], dir="auto")
+    return el("span.who", table.turn == seat and pointer, name, after)
+
+
 def seat_name(table: Table, seat: int, names: Names) -> Node:
-    on_turn = table.turn == seat
-    return el(
-        "span.who",
-        on_turn and el("span.pointer", role="img", aria_label=_("To play:")),
-        el("span.name", names[seat], dir="auto"),
-        team_badge(table.rules, seat),
-    )
+    return _who(table, seat, names, team_badge(table.rules, seat))
 
 
 @cache
@@ -144,12 +144,8 @@ def score_words(scoreboard: Scoreboard, seat: int) -> str:
 
 def _plate(table: Table, seat: int, names: Names, second_line: list[str], lacks: str) -> Node:
     player, scoreboard = names.seats[seat], table.scoreboard
-    who = el(
-        "span.who",
-        table.turn == seat and el("span.pointer", role="img", aria_label=_("To play:")),
-        el("span.name", names[seat], dir="auto"),
-        not player.is_person and el("span.level", player_name(player.player)),
-    )
+    level = not player.is_person and el("span.level", player_name(player.player))
+    who = _who(table, seat, names, level)
     return el(
         "span.plate",
         el("span.line", who, scoreboard and el("span.score", score_words(scoreboard, seat))),

@@ -7,6 +7,7 @@ import { findFirstScene, storeFirstScenes } from "../browser/first-scene.js";
 import { leftByVersion1, readTab, writeLanguage } from "../browser/local.js";
 import { watchOffline } from "../browser/offline.js";
 import { relays } from "../browser/relays.js";
+import { wakeAudio } from "../browser/sound.js";
 import * as store from "../browser/store.js";
 import * as page from "../page.js";
 import { builtIn, firstLanguage } from "./built.js";
@@ -106,6 +107,8 @@ export async function attach(python) {
   splash.remove();
   markShown();
   performance.mark("gaple:ready");
+  // These would have slowed Python's start.
+  wakeAudio();
   store.loadRounds();
   watchOffline(page.report);
 }

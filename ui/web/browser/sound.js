@@ -36,9 +36,14 @@ let noise = null;
 
 export function allowSound(on) {
   allowed = on && Boolean(globalThis.AudioContext);
-  // A new AudioContext blocks the page until the device is awake. Loading a sound file does not.
+}
+
+/** A new AudioContext blocks the page until the device is awake. Loading a sound file does not. */
+export function wakeAudio() {
   if (allowed) silence ??= new Audio(SILENCE);
 }
+
+addEventListener("pointerdown", wakeAudio);
 
 // After the app was hidden or a call came, Safari's context can stay silent whatever its state says.
 document.addEventListener("visibilitychange", () => (mayBeDead = true));

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.rules import Rules
-from tests.support.pages import exported, facts, front, set_table
+from tests.support.pages import exported, facts, fixture, front, set_table
 from tests.support.phones import Network, Phone, has_turn, play_round, play_until_turn_of, step
 from tests.support.stand_in import StandIn, walk, words
 from ui.features.phones import channel
@@ -370,8 +370,30 @@ def test_a_guest_sees_the_hands_counted_although_the_host_has_dealt_again(networ
     guest.settle()
     assert (guest.screen, "Round 2" in guest.text) == ("play", True)
     guest.tap("show-table")
-    guest.tap("past")
+    guest.tap("table-past")
     assert guest.values("data-total") == totals
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_table_s_last_result_is_its_own_after_another_game_on_the_same_phone(network, has_ended):
+    host, guest = table(network, "Ben")
+    play_round(network)
+    totals = host.values("data-total")
+    end_table(host) if has_ended else host.tap("next-round")
+    guest.send("leave")
+    guest.choose_file(json.dumps(fixture("blunder.json")))
+    solo = guest.values("data-total")
+    guest.press("next-round")
+    guest.send("home")
+    guest.tap("return-to-table")
+    if not has_ended:
+        guest.tap("show-table")
+    guest.tap("table-past")
+    assert guest.values("data-total") == totals != solo
+    guest = guest.reloaded()
+    assert front(guest).title == "Several phones"
+    guest.send("past", "result")
+    assert guest.values("data-total") == solo
 
 
 def test_a_guest_who_slept_through_the_end_gets_the_finale(network):
@@ -384,8 +406,8 @@ def test_a_guest_who_slept_through_the_end_gets_the_finale(network):
     end_table(host)
     guest = guest.reloaded()
     assert ("The host has ended the game" in guest.text, exported(guest)) == (True, played)
-    guest.tap("past")
-    assert guest.screen == "finale"
+    guest.tap("table-past")
+    assert (guest.screen, exported(guest)) == ("finale", played)
 
 
 def test_a_table_that_is_ended_with_no_relay_waits_to_tell_its_guests(network):

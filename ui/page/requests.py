@@ -18,6 +18,12 @@ class OpenGame(Request):
         self.game = game
 
 
+class OpenPast(Request):
+    def __init__(self, name: str, game: HostedGame) -> None:
+        """As `ShowPast`, but of this game: the stored one is that of whichever game ended last."""
+        self.name, self.game = name, game
+
+
 class ReviewRound(Request):
     def __init__(
         self, finished: SeatState, notes: RoundNotes, people: tuple[int, ...], step: int | None

@@ -43,7 +43,7 @@ FEATURES = (
     _PHONES,
     Feature("home.mode", (requests.OpenHome, requests.ChangeTable), keys.TABLE),
     Feature("game.mode", (requests.OpenGame,)),
-    Feature("game.past", (say.ShowPast,), keys.PAST, "past"),
+    Feature("game.past", (say.ShowPast, requests.OpenPast), keys.PAST, "past"),
     Feature("daily.mode", (say.OpenDaily, say.OpenDay, say.ShowCalendar), keys.DAILY, "daily"),
     Feature("challenge.mode", (say.OpenLink, say.ShowChallenges), keys.CHALLENGES, "deal"),
     Feature("ladder.mode", (say.OpenLadder,), bookmark="ladder"),

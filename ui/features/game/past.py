@@ -3,6 +3,7 @@
 from ui.loop.messages import Leave, Message, NextRound, ShowPast
 from ui.page.context import AppContext
 from ui.page.mode import Mode, Step
+from ui.page.requests import OpenPast
 from ui.storage import saves
 from ui.storage.bookmarks import Bookmark
 from ui.storage.hosted_game import HostedGame
@@ -16,22 +17,27 @@ from ui.text import _
 from ui.widgets.parts import icon_button
 
 
-def start(message: ShowPast, context: AppContext) -> Step:
-    return resume(message.name, context)
+def start(opener: ShowPast | OpenPast, context: AppContext) -> Step:
+    if isinstance(opener, OpenPast):
+        return Past(opener.name, opener.game, context, is_stored=False)
+    return resume(opener.name, context)
 
 
 def resume(place: str, context: AppContext) -> Mode | None:
-    game = context.store.read(place, saves.loads)
-    return Past(place, game, context) if game else None
+    game = place and context.store.read(place, saves.loads)
+    return Past(place, game, context, is_stored=True) if game else None
 
 
 class Past(Rounds):
     is_side_game = True
 
-    def __init__(self, name: str, game: HostedGame, context: AppContext) -> None:
+    def __init__(
+        self, name: str, game: HostedGame, context: AppContext, *, is_stored: bool
+    ) -> None:
         game.host.rewinds = False
         super().__init__(TableClient(LocalLink(game, context), context.page), context.page)
-        self._name, self._has_finale = name, name == "finale"
+        self._place = name if is_stored else ""  # With none, a reload shows what lies behind.
+        self._has_finale = name == "finale"
         if self._has_finale:
             self.game = game  # Only the last finale's earlier rounds are still stored.
         else:
@@ -39,7 +45,7 @@ class Past(Rounds):
 
     @property
     def bookmark(self) -> Bookmark:
-        return Bookmark("past", self._name)
+        return Bookmark("past", self._place)
 
     @property
     def layers(self) -> int:

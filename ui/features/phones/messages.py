@@ -21,6 +21,11 @@ class ShowTable(Message): ...
 class ShowPhrases(Message, action="phrases"): ...
 
 
+class ShowTablePast(Message, action="table-past"):
+    def __init__(self, value: str) -> None:
+        self.name = value  # "result" or "finale".
+
+
 class PassThePhone(Message):
     """Starts or stops everyone playing on the host's phone."""
 

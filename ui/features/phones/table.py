@@ -8,7 +8,7 @@ from game.setup import GameSetup
 from ui.features.phones import screen
 from ui.features.phones.connection import Connection
 from ui.features.phones.finished import FinishedRounds
-from ui.features.phones.messages import Forget, ShowPhrases, ShowTable
+from ui.features.phones.messages import Forget, ShowPhrases, ShowTable, ShowTablePast
 from ui.features.phones.packets import Update
 from ui.features.phones.phrases import Bubbles, PhrasePicker
 from ui.features.phones.screen import Banner
@@ -17,7 +17,7 @@ from ui.loop.messages import Export, Hint, Message, OpenReview, ReturnToTable, S
 from ui.loop.thinker import Task
 from ui.page.context import AppContext
 from ui.page.mode import Dialog, Done, Mode, Screen, Step
-from ui.page.requests import ReviewRound
+from ui.page.requests import OpenPast, ReviewRound
 from ui.storage.bookmarks import Bookmark
 from ui.storage.flags import RoundNotes
 from ui.table.client import TableClient
@@ -135,6 +135,8 @@ class PhoneTable(Mode):
                 return PhrasePicker(self._say)
             case ShowTable():
                 return _AboutTable(self._table_dialog, self._act_in_dialog)
+            case ShowTablePast():
+                return self._open_past(message.name)
             case Forget():
                 return self._forget()
         return self._act(message)
@@ -202,7 +204,7 @@ class PhoneTable(Mode):
         )
         had_match = bool(self.update and self.update.game > 1)
         past = [
-            bool(self._finished) and button(ShowPast, _("Last result"), data_value="result"),
+            bool(self._finished) and button(ShowTablePast, _("Last result"), data_value="result"),
             had_match and button(ShowPast, _("Last match"), data_value="finale"),
         ]
         return [self._about_table(), el("div.stack", past, review, self._end_button())]
@@ -211,14 +213,20 @@ class PhoneTable(Mode):
         if isinstance(message, OpenReview) and self.state and (last := self._finished.as_game()):
             seat = self.state.seat
             return ReviewRound(last.host.state(seat), RoundNotes(), (seat,), None)
+        if isinstance(message, ShowTablePast):
+            return self._open_past(message.name)
         return self._act(message)
+
+    def _open_past(self, name: str) -> Step:
+        last = self._finished.as_game()
+        return last and OpenPast(name, last)
 
     def _last_screen(self, heading: str, words: str, onward: Child = None) -> Screen:
         buttons: list[Child] = []
         if last := self._finished.as_game():
             is_over = last.state.match_is_over
             name, label = ("finale", _("Final score")) if is_over else ("result", _("Last result"))
-            buttons.append(button(ShowPast, label, data_value=name))
+            buttons.append(button(ShowTablePast, label, data_value=name))
             buttons.append(button(Export, icon("download"), _("Save to a file")))
         close = onward or button(Forget, _("Close"), look=".primary.big")
         return screen.news(self.page, heading, words, el("div.pair", buttons), close)

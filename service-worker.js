@@ -1,14 +1,24 @@
 // Keeps one whole, verified release in a cache of its own. `gaple build` defines RELEASE.
 /* global RELEASE */
 
-import { cachePrefix, SUFFIX, unpack } from "./ui/web/boot/packed.js";
+import { cachePrefix, downloadsCache, SUFFIX, unpack } from "./ui/web/boot/packed.js";
 import { backoff, isTransient, RETRIES, sleep } from "./ui/web/boot/retry.js";
 
 // By address: the integrity of each file, and of the packed form of those that have one.
-const { version, files, packed } = RELEASE;
+const { version, files, packed, styles, typeface } = RELEASE;
 const scope = self.registration.scope;
 const prefix = cachePrefix(scope);
 const current = prefix + version;
+const FIRST_SCREEN = ["./", styles, typeface];
+// Where a browser can, it takes these from the cache itself, and does not wait for this worker to start.
+// The "?" leaves an address with a query to `respond`.
+const ROUTES = FIRST_SCREEN.map((address) => ({
+  condition: { urlPattern: `${address}?`, requestMethod: "GET" },
+  source: { cacheName: current },
+}));
+const PRELOADS = `<${styles}>; rel=preload; as=style, <${typeface}>; rel=preload; as=font; crossorigin`;
+
+let refilling = null;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
@@ -32,8 +42,17 @@ async function download(address, integrity, cache = "default") {
     if (response.ok && cache === "default") return download(address, integrity, "reload");
     throw new Error(`${address} is not the file of this release`);
   }
-  // A navigation may not be answered with a response that was redirected.
-  return response.redirected ? new Response(response.body, response) : response;
+  return response;
+}
+
+/** A navigation refuses a response that was redirected, and a route may refuse one with `Vary`. */
+function forCache(address, response) {
+  if (!response.redirected && !FIRST_SCREEN.includes(address)) return response;
+  const copy = new Response(response.body, response);
+  copy.headers.delete("Vary");
+  // As tags in the page, the preloads would slow a first visit.
+  if (address === "./") copy.headers.set("Link", PRELOADS);
+  return copy;
 }
 
 async function cachedOrDownloaded(address, integrity = files[address]) {
@@ -43,7 +62,9 @@ async function cachedOrDownloaded(address, integrity = files[address]) {
   }
   if (!packed[address]) return download(address, integrity);
   // The file is unpacked here once, so that no start has to.
-  return unpack(await cachedOrDownloaded(address + SUFFIX, packed[address]), address);
+  const bytes = await unpack(await cachedOrDownloaded(address + SUFFIX, packed[address]));
+  const type = address.endsWith(".wasm") ? "application/wasm" : "application/x-tar";
+  return new Response(bytes, { headers: { "Content-Type": type } });
 }
 
 async function precache() {
@@ -52,7 +73,7 @@ async function precache() {
   const existed = await caches.has(current);
   const cache = await caches.open(current);
   try {
-    await Promise.all(addresses.map((address, i) => cache.put(address, responses[i])));
+    await Promise.all(addresses.map((address, i) => cache.put(address, forCache(address, responses[i]))));
   } catch (error) {
     if (!existed) await caches.delete(current);
     throw error;
@@ -65,10 +86,16 @@ async function activate() {
   await self.clients.claim();
 }
 
+async function refill() {
+  await precache();
+  // The page has downloaded the large files for itself meanwhile.
+  await caches.delete(downloadsCache(scope));
+}
+
 async function respond(event, address) {
   const cached = await caches.match(address, { cacheName: current, ignoreVary: true }).catch(() => {});
   // The cache is gone, perhaps cleared by another app on this origin.
-  if (!cached && address === "./") event.waitUntil(precache());
+  if (!cached) event.waitUntil((refilling ??= refill().finally(() => (refilling = null))));
   return cached ?? fetch(event.request);
 }
 
@@ -79,7 +106,10 @@ function addressOf(request) {
   return isPage ? "./" : address;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(precache()));
+self.addEventListener("install", (event) => {
+  event.addRoutes?.(ROUTES);
+  event.waitUntil(precache());
+});
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
   if (event.data === "activate") self.skipWaiting();

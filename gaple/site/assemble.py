@@ -99,6 +99,8 @@ def _service_worker(site: _Site) -> bytes:
     files |= site.unpacked
     release = {
         "version": digest(files),
+        "styles": site.addresses["game.css"],
+        "typeface": site.addresses["nunito.woff2"],
         "files": {address: integrity(data) for address, data in files.items()},
         "packed": {address: integrity(data) for address, data in packed.items()},
     }

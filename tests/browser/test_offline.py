@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 
 from tests.support import stage
-from tests.support.hosting import Host, cut_off, visit, wait_for, wait_for_boot
+from tests.support.hosting import Host, cut_off, visit, wait_for, wait_for_boot, with_headers
 
 HELD = """caches.keys().then(
   async ([name]) => (name ? (await (await caches.open(name)).keys()).length : 0)
@@ -29,6 +29,27 @@ def test_a_round_is_played_with_the_server_stopped_and_the_browser_restarted(
         assert len(page.evaluate(stage.PLAY_A_ROUND)) == 4
         page.goto(f"{server.url}notices.txt")
         assert "Mozilla Public License" in page.inner_text("body")
+
+
+def test_the_page_opens_offline_at_each_of_its_addresses_whatever_the_host_varies_by(
+    files, browser
+):
+    with browser.new_context() as context:
+        with Host().serving(files) as host:
+            varying = with_headers({"Cache-Control": "no-store", "Vary": "Accept, User-Agent"})
+            host.faults = {PurePosixPath(name).name: varying for name in files}
+            visit(context, host.url)
+        for ending in ("", "?from=chat", "index.html"):
+            page = visit(context, host.url + ending)
+            assert page.evaluate("document.fonts.load('1em Nunito').then((all) => all.length)") == 1
+
+
+def test_a_return_gets_the_first_screen_without_waiting_for_the_service_worker(url, browser):
+    with browser.new_context() as context:
+        visit(context, url)
+        entries = visit(context, url).evaluate("performance.getEntries().map((e) => e.toJSON())")
+    routed = [each["name"] for each in entries if each.get("workerFinalSourceType") == "cache"]
+    assert sorted(name.rpartition("/")[2] for name in routed) == ["", "game.css", "nunito.woff2"]
 
 
 def test_the_first_visit_downloads_each_file_once(files, playwright, tmp_path):

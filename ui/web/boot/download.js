@@ -2,12 +2,10 @@
 // starting, and tells boot.js how far it is. `gaple build` defines BUILD.
 /* global BUILD */
 
-import { cachePrefix, SUFFIX, unpack } from "./packed.js";
+import { downloadsCache, SUFFIX, unpack } from "./packed.js";
 import { backoff, isTransient } from "./retry.js";
 
 const site = new URL("../../", location.href);
-// Finished files wait here for the service worker, whatever the host lets the browser cache.
-const DOWNLOADS = `${cachePrefix(site)}arrived`;
 const total = Object.values(BUILD).reduce((sum, { size }) => sum + size, 0);
 const received = new Map();
 let percent = 0;
@@ -73,7 +71,7 @@ async function download(file, cache) {
 
 async function packed(file, cache) {
   const address = new URL(file.address + SUFFIX, site);
-  const downloads = await optional(() => caches.open(DOWNLOADS));
+  const downloads = await optional(() => caches.open(downloadsCache(site)));
   const cached = cache === "default" && (await optional(() => downloads?.match(address)));
   const response = cached || (await download(file, cache));
   if (!cached) optional(() => downloads?.put(address, response.clone()));
@@ -84,26 +82,29 @@ async function packed(file, cache) {
 async function unpacked(file, cache = "default") {
   // Files download one at a time, so that a broken connection loses only part of one.
   const response = await (queue = queue.then(() => packed(file, cache)));
-  return unpack(response, file.address).catch((error) =>
+  return unpack(response).catch((error) =>
     // A cache may hold a corrupt copy, which a reload would only find again.
     cache === "default" ? unpacked(file, "reload") : fail("download", detailOf(file, error)));
 }
 
-const fetchServed = (file) => fetch(new URL(file.address, site));
-
 // The service worker holds each file unpacked.
-async function get(file) {
-  const held = await optional(() => caches.match(new URL(file.address, site)));
-  if (!held) return unpacked(file);
-  // Chromium saves the engine's optimised code only if it came by `fetch`.
-  const served = file === BUILD.engine && self.name === "served" && (await optional(() => fetchServed(file)));
-  return served?.ok ? served : held;
+const held = (file) => optional(() => caches.match(new URL(file.address, site)));
+const read = async (file) => (await held(file))?.arrayBuffer() ?? unpacked(file);
+
+// Chromium saves the engine's optimised code only if it came by `fetch`. After a first visit's
+// install, this gives the module that is already running.
+const compileServed = () => WebAssembly.compileStreaming(fetch(new URL(BUILD.engine.address, site)));
+
+async function compile() {
+  const cached = await held(BUILD.engine);
+  // As a stream, it would wait for this thread to unpack the other files.
+  if (!cached) return WebAssembly.compile(await unpacked(BUILD.engine));
+  const served = self.name === "served" && (await optional(compileServed));
+  if (!served) return WebAssembly.compileStreaming(cached);
+  // The saved code is lost if the browser quits while the cached file is still open.
+  cached.body.cancel();
+  return served;
 }
 
-/** After a first visit's install. This gives the module that is running, so its optimised code is saved. */
-const compileServed = () => WebAssembly.compileStreaming(fetchServed(BUILD.engine));
-
-Promise.all([
-  get(BUILD.engine).then(WebAssembly.compileStreaming).catch((error) => fail("browser", error.message)),
-  ...[BUILD.library, BUILD.app].map(async (file) => (await get(file)).arrayBuffer()),
-]).then(([engine, library, app]) => postMessage({ engine, library, app }, [library, app]));
+Promise.all([compile().catch((error) => fail("browser", error.message)), read(BUILD.library), read(BUILD.app)])
+  .then(([engine, library, app]) => postMessage({ engine, library, app }, [library, app]));

@@ -7,8 +7,7 @@ export const SUFFIX = ".xz";
 /** The start of the names of this copy's caches. Other apps, and other copies, may share the origin. */
 export const cachePrefix = (site) => `gaple ${site} `;
 
-export async function unpack(response, address) {
-  const bytes = await new Response(new XzReadableStream(response.body)).arrayBuffer();
-  const type = address.endsWith(".wasm") ? "application/wasm" : "application/x-tar";
-  return new Response(bytes, { headers: { "Content-Type": type } });
-}
+/** Downloaded files wait in this cache for the service worker, whatever the host lets the browser keep. */
+export const downloadsCache = (site) => `${cachePrefix(site)}arrived`;
+
+export const unpack = ({ body }) => new Response(new XzReadableStream(body)).arrayBuffer();

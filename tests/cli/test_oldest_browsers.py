@@ -17,7 +17,7 @@ OPTIONAL_CSS = {
 }
 # These are looked for before they are used, or are events that may never come.
 OPTIONAL_SCRIPT = {
-    *("canShare", "share", "userActivation", "vibrate", "wakeLock"),
+    *("addRoutes", "canShare", "share", "userActivation", "vibrate", "wakeLock"),
     *("appinstalled", "beforeinstallprompt", "contextrestored", "gesturestart", "wheel"),
 }
 

@@ -24,7 +24,7 @@ def start(opener: ShowPast | OpenPast, context: AppContext) -> Step:
 
 
 def resume(place: str, context: AppContext) -> Mode | None:
-    game = place and context.store.read(place, saves.loads)
+    game = context.store.read(place, saves.loads) if place else None
     return Past(place, game, context, is_stored=True) if game else None
 
 

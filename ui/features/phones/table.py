@@ -219,7 +219,7 @@ class PhoneTable(Mode):
 
     def _open_past(self, name: str) -> Step:
         last = self._finished.as_game()
-        return last and OpenPast(name, last)
+        return OpenPast(name, last) if last else None
 
     def _last_screen(self, heading: str, words: str, onward: Child = None) -> Screen:
         buttons: list[Child] = []

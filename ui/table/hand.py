@@ -53,7 +53,7 @@ def tiles(turn: Turn, deal: object, *, quick: bool = False) -> Node:
                 card(*tile),
                 type="button",
                 key=f"{deal}/{tile}",
-                # On the hand, `--held` would have every tile styled twice as the focused one goes.
+                # `--held` is on each tile: on their parent, a move would style them all twice.
                 style=f"--n:{_arrival(tile, number, turn.drawn)};--held:{len(view.hand)}",
                 data_tile=str(tile),
                 data_action=ConfirmTile.action if tile == confirming else None,

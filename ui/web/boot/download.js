@@ -92,12 +92,12 @@ const held = (file) => optional(() => caches.match(new URL(file.address, site)))
 const read = async (file) => (await held(file))?.arrayBuffer() ?? unpacked(file);
 
 // Chromium saves the engine's optimised code only if it came by `fetch`. After a first visit's
-// install, this gives the module that is already running.
+// install, this gives the module that is already running, so that its code is saved too.
 const compileServed = () => WebAssembly.compileStreaming(fetch(new URL(BUILD.engine.address, site)));
 
 async function compile() {
   const cached = await held(BUILD.engine);
-  // As a stream, it would wait for this thread to unpack the other files.
+  // The engine is compiled whole, as a stream would wait for this thread to unpack the other files.
   if (!cached) return WebAssembly.compile(await unpacked(BUILD.engine));
   const served = self.name === "served" && (await optional(compileServed));
   if (!served) return WebAssembly.compileStreaming(cached);

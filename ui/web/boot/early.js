@@ -107,7 +107,7 @@ export async function attach(python) {
   splash.remove();
   markShown();
   performance.mark("gaple:ready");
-  // These would have slowed Python's start.
+  // Sound, the finished rounds and the offline copy come last, so as not to slow Python's start.
   wakeAudio();
   store.loadRounds();
   watchOffline(page.report);

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game import ai
 from game.match import Match
-from game.seat_state import Cause, Command, History, SeatState
-from game.seats import player_id
+from game.seat_state import Cause, Command, DeviceState, History, RevealedRound, SeatState
+from game.seats import HUMAN, Seat, assign_faces, player_id
 from game.tiles import Move, Tile
 from game.view import Drew
 
@@ -45,8 +45,22 @@ class Host:
             drawn=() if is_over else self._drawn(seat),
             commands=self._commands(seat),
             history=self.history if is_over else self.history._replace(lines=()),
-            revealed=match.round if is_over else None,
+            revealed=RevealedRound(*match.round) if is_over else None,
         )
+
+    def device_state(self, seats: Sequence[int]) -> DeviceState:
+        """What a device may know whose people have these seats."""
+        own = [self.state(seat) for seat in seats]
+        return DeviceState.of(own[0] if own else self.state(0), own)
+
+    def seat_person(self, seat: int, name: str, face: int) -> None:
+        """Put a person at `seat`, or rename the one there. A face that is taken is not given."""
+        match = self.match
+        match.seats = (*match.seats[:seat], Seat(name, HUMAN), *match.seats[seat + 1 :])
+        faces = list(match.faces[: len(match.seats)])
+        if face not in faces:
+            faces[seat] = face
+        match.faces = assign_faces(faces, match.seats)
 
     def submit(self, seat: int, version: int, command: Command) -> bool:
         """Carry out `command`, unless it is not allowed or was made on another version."""
@@ -80,7 +94,7 @@ class Host:
         return None if turn is None or self.match.seats[turn].is_person else turn
 
     def think(self, seat: int) -> ai.Thought[Move]:
-        """The move of the computer at `seat`, which is given only that seat's view."""
+        """A computer's move for `seat`, from that seat's view. `medium` stands in for a person."""
         position, script = self.match.round, self._script
         played = len(position.moves)
         if played < len(script) and script[:played] == position.moves:
@@ -88,7 +102,7 @@ class Host:
         view, sitting = position.view(seat), self.match.seats[seat]
         if len(view.legal) == 1 and sitting.player == "expert":
             return view.legal[0]
-        player = player_id(sitting, self.match.faces[seat])
+        player = "medium" if sitting.is_person else player_id(sitting, self.match.faces[seat])
         choice = yield from ai.think(view, player, self.match.seed, chances=False)
         return choice.move
 

@@ -1,4 +1,4 @@
-"""The ladder: matches against the regulars, from the easiest. docs/computer.md measures them."""
+"""The ladder: matches against the regulars, easiest first. docs/benchmarks.md measures them."""
 
 from typing import NamedTuple
 
@@ -27,6 +27,6 @@ RUNGS = {
         Rung("ojek-stand", Rules("3x7", discard=False), Goal("points", 90), ("tigor", "dodi")),
         Rung("night-market", Rules(blank25=True), Goal("wins", 4), ("wati", "dodi", "tigor")),
         Rung("contest", *TOURNAMENT, ("hasan", "dodi", "lina")),
-        Rung("city-final", *TOURNAMENT, ("karto", "lina", "hasan")),
+        Rung("city-final", *TOURNAMENT, ("karto", "lina", "ratna")),
     )
 }

@@ -11,6 +11,7 @@ from game.document import Document
 from game.match import Match
 from game.notation import parse_move
 from game.round import Round
+from game.seat_state import RevealedRound
 from game.seats import HUMAN, Seat
 from game.tiles import Move
 
@@ -50,7 +51,7 @@ def pose(position: Round) -> Document:
     return {key: value for key, value in document.items() if key not in ("redo", "seed")}
 
 
-def refutation(posed: Document, move: Move) -> Round:
+def refutation(posed: Document, move: Move) -> RevealedRound:
     """The round played on from `move` to a loss, or to a lucky win if no loss is found."""
     start = record.from_document(posed).round
     for level, seed in _PLAYING_ON:
@@ -60,4 +61,4 @@ def refutation(posed: Document, move: Move) -> Round:
             position = position.play(ai.choose(position.view(seat), player, seed).move)
         if position.result and start.turn not in position.result.winners:
             break
-    return position
+    return RevealedRound(*position)

@@ -11,7 +11,7 @@ from game.match import Match
 from game.notation import NotationError, keyword, parse_move, parse_tile
 from game.regulars import REGULARS
 from game.round import IllegalMoveError, Round
-from game.rules import Rules
+from game.rules import Rules, has_duel
 from game.seats import FACES, PLAYERS, Seat, assign_faces, clean_name, default_seats, regular_at
 from game.terms import match_document, read_carried, read_match, rules_document
 from game.terms import read_rules as read_rules
@@ -20,6 +20,8 @@ from game.tiles import DRAW, TILES, Move, Tile
 FORMAT = "gaple"
 VERSION = 1
 HOUSE_VERSION = 2  # Only for a house rule or a match, which an older release would misread.
+DUEL_VERSION = 3  # Only for the duel, for the same reason.
+NEWEST_VERSION = DUEL_VERSION
 
 
 def loads(data: bytes | str) -> Match:
@@ -43,6 +45,8 @@ def round_document(played: Round) -> Document:
 
 
 def version_of(match: Match) -> int:
+    if has_duel(match.rules):
+        return DUEL_VERSION
     return HOUSE_VERSION if match.rules.is_house or match.round.table.scoreboard else VERSION
 
 
@@ -85,9 +89,9 @@ def reading(document: Document) -> Generator[None, None, Match]:
     """Replay a record, yielding after each round so that the caller can stay responsive."""
     if keyword(document.get("format")) != FORMAT:
         raise RecordError("The file is not a Gaple record.")
-    check_version(document, HOUSE_VERSION)
-    house = document["version"] >= HOUSE_VERSION
-    rules = read_rules(document.get("rules"), house=house)
+    check_version(document, NEWEST_VERSION)
+    house, duel = document["version"] >= HOUSE_VERSION, document["version"] >= DUEL_VERSION
+    rules = read_rules(document.get("rules"), house=house, duel=duel)
     scoreboard = read_match(document.get("match"), rules, house=house)
     seats = read_seats(document.get("seats"), rules)
     entries = document.get("rounds")

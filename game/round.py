@@ -1,7 +1,7 @@
 """One round with every tile in it: an immutable position that knows the next."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from game.deal import Deal
 from game.endings import Ending, blocked, going_out
@@ -45,7 +45,7 @@ class Round(NamedTuple):
         moves: Iterable[Move] = (),
         *,
         scoreboard: Scoreboard | None = None,
-    ) -> "Round":
+    ) -> Self:
         """The position after `moves` from `deal`. In a match, `scoreboard` is the one before it."""
         turn, ends = deal.leader or 0, None
         if deal.starter:
@@ -93,19 +93,21 @@ class Round(NamedTuple):
     def result(self) -> Result | None:
         if self.turn is not None:
             return None
-        return score(self.remainders, self.rules, out=not all(self.hands))
+        out, duellists = not all(self.hands), self.table.duellists
+        return score(self.remainders, self.rules, out=out, duellists=duellists)
 
     @property
     def ending(self) -> Ending | None:
-        """How it ended, if this is a finished round of a match under `finish`."""
+        """How it ended, if this is a finished round of a match that scores endings."""
         before = self.table.scoreboard
-        if not (before and before.scoring == "finish" and (result := self.result)):
+        if not (before and before.system.by_ending and (result := self.result)):
             return None
         # A pass changes nothing, so it never ends a round.
         last = self.table.events[-1]
         assert isinstance(last, Placed)
         if result.end == "blocked":
-            return blocked(by_winners=last.seat in result.winners)
+            tied = result.decider == "tied duel"
+            return blocked(by_winners=last.seat in result.winners, tied_duel=tied)
         tile = last.tile
         return going_out(
             double=tile.is_double,
@@ -137,13 +139,13 @@ class Round(NamedTuple):
     def view(self, seat: int) -> View:
         return View(self.table, seat, self.hands[seat], self.discards[seat])
 
-    def after(self, count: int) -> "Round":
+    def after(self, count: int) -> Self:
         """This round as it stood after its first `count` moves."""
-        return Round.start(
+        return self.start(
             self.rules, self.deal, self.moves[:count], scoreboard=self.table.scoreboard
         )
 
-    def play(self, move: Move) -> "Round":
+    def play(self, move: Move) -> Self:
         table, seat = self.table, self.turn
         ends = ends_after(table.ends, move) if move in self.legal else None
         if seat is None or ends is None:
@@ -169,4 +171,4 @@ class Round(NamedTuple):
             held=tuple(map(len, hands)),
             stock=stock,
         )
-        return Round(self.deal, table, hands, discards, (*self.moves, move))
+        return type(self)(self.deal, table, hands, discards, (*self.moves, move))

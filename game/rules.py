@@ -20,18 +20,20 @@ OPTIONS: dict[str, tuple[Any, ...]] = {
     "opening": ("double", "any"),
     "first": ("0-0", "6-6"),
     "redeal": (False, True),
+    "block": ("lowest", "duel"),
 }
-HOUSE_OPTIONS = ("draw", "opening", "first", "redeal")
+HOUSE_OPTIONS = ("draw", "opening", "first", "redeal", "block")
 _ONLY_IN = {
     "teams": ("4x7", "4x6"),
     "draw": ("2x7", "3x7"),
     "opening": ("4x7", "2x14"),
     "first": ("4x7", "2x14"),
+    "block": ("4x7",),
 }
 
 
 def options_of(deal: str) -> tuple[str, ...]:
-    """The options that may be set away from their defaults in `deal`."""
+    """The options that may be set away from their defaults in `deal`, given the right others."""
     return tuple(option for option in OPTIONS if deal in _ONLY_IN.get(option, ALL_DEALS))
 
 
@@ -44,6 +46,7 @@ class Rules(NamedTuple):
     opening: str = "double"
     first: str = "0-0"
     redeal: bool = False
+    block: str = "lowest"
 
     @property
     def seats(self) -> int:
@@ -80,8 +83,8 @@ class Rules(NamedTuple):
 
     @property
     def misplaced(self) -> list[str]:
-        """The options that are set although the deal lacks them. Playable rules have none."""
-        lacked = [option for option in OPTIONS if option not in options_of(self.deal)]
+        """The options that are set although they are not available. Playable rules have none."""
+        lacked = [option for option in OPTIONS if option not in available_options(self)]
         return [option for option in lacked if getattr(self, option) != OPTIONS[option][0]]
 
     @property
@@ -95,7 +98,23 @@ class Rules(NamedTuple):
 
     def with_deal(self, deal: str) -> "Rules":
         """These rules in another deal, less the options that it lacks."""
-        return Rules(deal, **{option: getattr(self, option) for option in options_of(deal)})
+        return nearest_playable(self._replace(deal=deal))
+
+
+def has_duel(rules: Rules) -> bool:
+    """Whether a blocked round lies between the seat that blocked it and the next seat."""
+    return rules.block == "duel"
+
+
+def available_options(rules: Rules) -> tuple[str, ...]:
+    """The options that `rules` can have: those of the deal, but the duel only if pairs pass."""
+    pairs_pass = rules.teams and not rules.discard
+    return tuple(option for option in options_of(rules.deal) if option != "block" or pairs_pass)
+
+
+def nearest_playable(rules: Rules) -> Rules:
+    """`rules` after a change, with each option that is no longer available back at its default."""
+    return rules._replace(**{option: OPTIONS[option][0] for option in rules.misplaced})
 
 
 # The rule sets with no house rule.
@@ -114,7 +133,7 @@ def house_rule_sets() -> Iterator[Rules]:
         options = options_of(deal)
         for values in product(*(OPTIONS[option] for option in options)):
             rules = Rules(deal, **dict(zip(options, values, strict=True)))
-            if rules.is_house:
+            if rules.is_house and not rules.misplaced:
                 yield rules
 
 

@@ -8,7 +8,7 @@ from game.tiles import DOUBLE_BLANK, Tile
 
 LONE_BLANK = 25
 
-Decider = Literal["total", "empty", "lowest tile", "lower end"]
+Decider = Literal["total", "empty", "lowest tile", "lower end", "duel", "tied duel"]
 
 
 class Standing(NamedTuple):
@@ -24,8 +24,16 @@ class Result(NamedTuple):
     totals: tuple[int, ...]
     ranking: tuple[int, ...]
     winners: tuple[int, ...]
-    rival: int  # The best seat that lost.
+    rival: int  # The best seat that lost, or the seat that lost the duel.
     decider: Decider  # What put the best individual above that seat.
+
+    @property
+    def duellists(self) -> tuple[int, int] | None:
+        """As `Table.duellists`: the seat that blocked the round, and then the next seat."""
+        if self.decider not in ("duel", "tied duel"):
+            return None
+        best, rival = self.ranking[0], self.rival
+        return (best, rival) if (best + 1) % len(self.totals) == rival else (rival, best)
 
     def place(self, seat: int) -> int:
         """From 1, for the best."""
@@ -51,9 +59,30 @@ def standing(remainder: Sequence[Tile], rules: Rules) -> Standing:
     return Standing(total, counted(lowest, remainder, rules), lowest.low)
 
 
-def score(remainders: Sequence[Sequence[Tile]], rules: Rules, *, out: bool) -> Result:
+def _duel(
+    rules: Rules, totals: tuple[int, ...], ranking: tuple[int, ...], blocker: int, following: int
+) -> Result:
+    """The duel's winner moves to the top of `ranking`."""
+    blocker_wins = totals[blocker] < totals[following]
+    best, rival = (blocker, following) if blocker_wins else (following, blocker)
+    ranking = (best, *(seat for seat in ranking if seat != best))
+    decider: Decider = "tied duel" if totals[best] == totals[rival] else "duel"
+    return Result("blocked", totals, ranking, rules.team(best), rival, decider)
+
+
+def score(
+    remainders: Sequence[Sequence[Tile]],
+    rules: Rules,
+    *,
+    out: bool,
+    duellists: tuple[int, int] | None = None,
+) -> Result:
+    """`duellists` is `Table.duellists`: the two seats between which a duel lies, if any."""
     standings = [standing(remainder, rules) for remainder in remainders]
+    totals = tuple(each.total for each in standings)
     ranking = tuple(sorted(range(len(standings)), key=standings.__getitem__))
+    if duellists:
+        return _duel(rules, totals, ranking, *duellists)
     winners = rules.team(ranking[0])
     rival = next(seat for seat in ranking if seat not in winners)
     first, second = standings[ranking[0]], standings[rival]
@@ -66,5 +95,4 @@ def score(remainders: Sequence[Sequence[Tile]], rules: Rules, *, out: bool) -> R
         decider = "lowest tile"
     else:
         decider = "lower end"
-    totals = tuple(each.total for each in standings)
     return Result("out" if out else "blocked", totals, ranking, winners, rival, decider)

@@ -1,6 +1,7 @@
-"""All that a host tells one seat, and the commands that the seat can send back."""
+"""All that a host tells a seat or a device, and the commands that a seat can send back."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
 
 from game.round import Round
 from game.scoring import Result
@@ -11,7 +12,12 @@ from game.view import Table, View
 
 Command = Move | Literal["undo", "redo", "restart", "next-round"]
 Cause = Literal["deal", "move", "undo", "redo"]
-RevealedRound = Round  # A round that is over, or a position in one: its tiles are no secret.
+
+
+class RevealedRound(Round):
+    """A round that is over, or a position in one, so that its tiles are no secret."""
+
+    __slots__ = ()
 
 
 class History(NamedTuple):
@@ -21,7 +27,7 @@ class History(NamedTuple):
     wins: tuple[int, ...]
     lines: tuple[SheetLine, ...] = ()  # The sheet of a match, as far back as it is known.
 
-    def including(self, played: RevealedRound) -> "History":
+    def including(self, played: Round) -> "History":
         result, gains = played.result, played.gains
         if result is None:
             raise ValueError("the round is not over")
@@ -92,3 +98,30 @@ class SeatState(NamedTuple):
         commands = tuple(c for c in self.commands if c == PASS or not isinstance(c, Move))
         view = self.view._replace(hand=(), discards=())
         return self._replace(view=view, drawn=(), commands=commands)
+
+
+class DeviceState(NamedTuple):
+    """The public table, and the hands of the people on one device. A watcher's has none."""
+
+    public: SeatState  # Seat 0's, with no tile and no command.
+    own: tuple[SeatState, ...] = ()
+
+    @classmethod
+    def of(cls, any_state: SeatState, own: Iterable[SeatState] = ()) -> "DeviceState":
+        view = View(any_state.table, 0, (), ())
+        return cls(any_state._replace(view=view, drawn=(), commands=()), tuple(own))
+
+    def having(self, **changes: Any) -> "DeviceState":
+        """With the same fields changed in every seat's state."""
+        own = tuple(state._replace(**changes) for state in self.own)
+        return DeviceState(self.public._replace(**changes), own)
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(state.seat for state in self.own)
+
+    @property
+    def holder(self) -> SeatState:
+        """The state of the person here who is on turn or is next to be, else the public one."""
+        turn, count = self.public.table.turn or 0, len(self.public.seats)
+        return min(self.own, key=lambda state: (state.seat - turn) % count, default=self.public)

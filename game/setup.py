@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.regulars import REGULARS
 from game.rules import Rules
-from game.scoreboard import Scoreboard
+from game.scoreboard import Scoreboard, ScoringSystem, system_named
 from game.seats import FACES, HUMAN, Seat, assign_faces, default_seats, player_id
 from game.view import Table
 
@@ -13,6 +13,10 @@ from game.view import Table
 class Goal(NamedTuple):
     scoring: str
     target: int
+
+    @property
+    def system(self) -> ScoringSystem:
+        return system_named(self.scoring)
 
 
 class GameSetup(NamedTuple):

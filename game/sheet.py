@@ -13,7 +13,7 @@ class SheetLine(NamedTuple):
     gains: Sequence[int]
     best: int
     blocked: bool
-    call: Call | None = None  # Under `finish` only.
+    call: Call | None = None  # Only in a match that scores endings.
 
 
 class Sheet(NamedTuple):
@@ -32,9 +32,21 @@ class Sheet(NamedTuple):
         return self.scoreboard.winners(self.rules)
 
     @property
+    def losers(self) -> list[int]:
+        """The sides with the highest score, once a match in which that loses is over."""
+        scores = self.scoreboard.scores
+        has_loser = self.scoreboard.system.lowest_wins and self.winners
+        return [side for side in self.sides if has_loser and scores[side] == max(scores)]
+
+    @property
     def leaders(self) -> list[int]:
         margins = [self._lead(side, self.scoreboard.scores) for side in self.sides]
         return [side for side in self.sides if margins[side] >= 0]
+
+    @property
+    def ranking(self) -> list[int]:
+        """The sides, from the leader down."""
+        return sorted(self.sides, key=lambda side: -self._lead(side, self.scoreboard.scores))
 
     @property
     def carried(self) -> list[int]:
@@ -69,5 +81,5 @@ class Sheet(NamedTuple):
         return deepest
 
     def _lead(self, side: int, scores: Sequence[int]) -> int:
-        sign = -1 if self.scoreboard.scoring == "penalty" else 1
+        sign = -1 if self.scoreboard.system.lowest_wins else 1
         return min(sign * (scores[side] - scores[other]) for other in self.sides if other != side)

@@ -4,8 +4,11 @@ from typing import Any
 
 from game.document import Document, RecordError, quoted
 from game.notation import NotationError, keyword, parse_tile
-from game.rules import ALL_DEALS, HOUSE_DEALS, HOUSE_OPTIONS, OPTIONS, Rules
-from game.scoreboard import SCORINGS, TARGETS, Scoreboard, scorings_of
+from game.rules import ALL_DEALS, HOUSE_DEALS, HOUSE_OPTIONS, OPTIONS, Rules, options_of
+from game.scoreboard import SYSTEMS, TARGETS, Scoreboard, scorings_of
+
+# The first version of the record that can hold each option, where that is not version 1.
+_SINCE = dict.fromkeys(HOUSE_OPTIONS, 2) | {"block": 3}
 
 
 def rules_document(rules: Rules) -> Document:
@@ -18,8 +21,13 @@ def match_document(scoreboard: Scoreboard) -> Document:
     return {"scoring": scoreboard.scoring, "target": scoreboard.target}
 
 
-def _needs_version_2(name: str) -> RecordError:
-    return RecordError("The record says version 1, but “{name}” needs version 2.", name=name)
+def _needs_version(name: str, needed: int = 2, version: int = 1) -> RecordError:
+    return RecordError(
+        "The record says version {version}, but “{name}” needs version {needed}.",
+        version=version,
+        name=name,
+        needed=needed,
+    )
 
 
 def _value_of(option: str, written: object) -> Any:
@@ -33,14 +41,14 @@ def _value_of(option: str, written: object) -> Any:
     return written if type(written) is type(values[0]) and written in values else None
 
 
-def _read_option(entry: Document, option: str, house: bool) -> Any:
+def _read_option(entry: Document, option: str, version: int) -> Any:
     default, other = OPTIONS[option]
     written = entry.get(option, default)
     value = _value_of(option, written)
-    if option in HOUSE_OPTIONS and not house:
+    if version < _SINCE.get(option, 1):
         if value == other:
-            raise _needs_version_2(option)
-        return default  # Version 1 leaves the key to other programs.
+            raise _needs_version(option, _SINCE[option], version)
+        return default  # An earlier version leaves the key to other programs.
     if value is not None:
         return value
     if isinstance(default, bool):
@@ -56,8 +64,8 @@ def _read_option(entry: Document, option: str, house: bool) -> Any:
     )
 
 
-def read_rules(entry: object, *, house: bool = True) -> Rules:
-    """Without `house`, as in version 1, a house rule is refused rather than passed over."""
+def read_rules(entry: object, *, house: bool = True, duel: bool = True) -> Rules:
+    """Version 1 has no `house` rules and version 2 no `duel`: they are refused, not passed over."""
     if not isinstance(entry, dict):
         raise RecordError("The record does not say which rules it was played by.")
     named = entry.get("deal", Rules().deal)
@@ -69,13 +77,20 @@ def read_rules(entry: object, *, house: bool = True) -> Rules:
             deal=quoted(named),
         )
     if deal in HOUSE_DEALS and not house:
-        raise _needs_version_2(deal)
-    rules = Rules(deal, **{option: _read_option(entry, option, house) for option in OPTIONS})
+        raise _needs_version(deal)
+    version = 1 if not house else 3 if duel else 2
+    rules = Rules(deal, **{option: _read_option(entry, option, version) for option in OPTIONS})
     if "teams" in rules.misplaced:
         raise RecordError(
             "The rules are impossible: teams need four seats, and {deal} has {seats}.",
             deal=deal,
             seats=rules.seats,
+        )
+    if rules.misplaced == ["block"] and "block" in options_of(deal):
+        raise RecordError(
+            "The rules are impossible: in {deal}, “block” can be “duel” only with “teams” on and "
+            "“discard” off.",
+            deal=deal,
         )
     if rules.misplaced:
         raise RecordError(
@@ -90,16 +105,18 @@ def read_match(entry: object, rules: Rules, *, house: bool = True) -> Scoreboard
     """The scoreboard that the match starts with, or None if the game is no match."""
     fields = entry if isinstance(entry, dict) else {}
     scoring, target = keyword(fields.get("scoring")) or "", fields.get("target")
-    if scoring in SCORINGS and not house:
-        raise _needs_version_2("match")
+    if scoring in SYSTEMS and not house:
+        raise _needs_version("match")
     if entry is None or not house:
         return None
-    if scoring not in SCORINGS:
+    if scoring not in SYSTEMS:
         raise RecordError(
-            "The match needs one of these scorings: {scorings}.", scorings=", ".join(SCORINGS)
+            "The match needs one of these scorings: {scorings}.", scorings=", ".join(SYSTEMS)
         )
     if scoring not in scorings_of(rules):
-        raise RecordError("The scoring “finish” needs “teams” on and “discard” off.")
+        raise RecordError(
+            "The scoring “{scoring}” needs “teams” on and “discard” off.", scoring=scoring
+        )
     if type(target) is not int or target not in TARGETS:
         raise RecordError(
             "The match’s target must be a whole number from 1 to 999, not “{text}”.",

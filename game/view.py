@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules import Rules, legal_moves
+from game.rules import Rules, has_duel, legal_moves
 from game.scoreboard import Scoreboard
 from game.tiles import TILES, Ends, Move, Side, Tile
 
@@ -61,6 +61,14 @@ class Table(NamedTuple):
             return []
         seats = self.rules.seats
         return [(self.leader + step) % seats for step in range((opener - self.leader) % seats)]
+
+    @property
+    def duellists(self) -> tuple[int, int] | None:
+        """The seat that blocked the round and the next seat, if it has ended in a duel."""
+        if not has_duel(self.rules) or self.turn is not None or not all(self.held):
+            return None
+        blocker = self.events[-1].seat  # A pass changes nothing, so it never ends a round.
+        return blocker, (blocker + 1) % self.rules.seats
 
     def misses(self, seat: int) -> list[Missed]:
         return [e for e in self.events if isinstance(e, Missed) and e.seat == seat]

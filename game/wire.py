@@ -1,4 +1,4 @@
-"""A seat's state as JSON, for a seat that is played on another device.
+"""What a device may know of a game, as JSON, for a game that is hosted on another device.
 
 The reader trusts nothing: it replays the round, so a state that it accepts obeys the rules. A
 round in play is written so that its length follows from the public table alone.
@@ -13,10 +13,10 @@ from game.document import Document
 from game.match import Match
 from game.notation import parse_move, parse_tile
 from game.rules import Rules
-from game.seat_state import History, RevealedRound, SeatState
+from game.seat_state import DeviceState, History, RevealedRound, SeatState
 from game.seats import Seat, assign_faces
 from game.terms import match_document, read_carried, read_match, read_rules, rules_document
-from game.tiles import Move, Tile, ends_after
+from game.tiles import Move, ends_after
 from game.view import Drew, Event, Missed, Placed, Table, View
 
 _MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
@@ -43,12 +43,13 @@ def whole(value: object, below: int = _LARGEST) -> int:
     return value
 
 
-def state_document(state: SeatState) -> Document:
+def state_document(device: DeviceState) -> Document:
     """It leaves out the sheet, which grows with the match, and the commands, which tell tiles."""
-    table, view = state.table, state.view
-    head = {"at": [state.version, state.seat, state.history.rounds], "wins": state.history.wins}
+    state, table = device.public, device.public.table
+    head = {"version": state.version, "rounds": state.history.rounds, "wins": state.history.wins}
     if state.revealed:
-        return head | {"record": finished_document(state.revealed, state.seats, state.faces)}
+        played = finished_document(state.revealed, state.seats, state.faces)
+        return head | {"record": played, "own": [{"seat": seat} for seat in device.seats]}
     scoreboard = table.scoreboard
     return head | {
         "rules": rules_document(table.rules),
@@ -58,40 +59,39 @@ def state_document(state: SeatState) -> Document:
         "faces": state.faces,
         "start": [table.leader, table.starter and str(table.starter), _opener(table)],
         "play": " ".join(map(_event_text, table.events)),
-        "own": [" ".join(map(str, tiles)) for tiles in (view.hand, view.discards, state.drawn)],
+        "own": [*map(_own_document, device.own)],
     }
 
 
-def read_state(document: Any) -> SeatState:
+def read_state(document: Any) -> DeviceState:
     with untrusted():
-        version, seat, rounds = map(whole, document["at"])
-        revealed = None
-        drawn: tuple[Tile, ...] = ()
+        rounds, revealed = whole(document["rounds"]), None
         if "record" in document:
             revealed, seats, faces = read_finished(document["record"])
-            view = revealed.view(seat)
+            table = revealed.table
         else:
             table = _read_table(document)
             seats = record.read_seats(document["seats"], table.rules)
             faces = assign_faces(document["faces"], seats)
-            view, drawn = _read_view(document["own"], table, seat)
         wins = tuple(whole(won, rounds + 1) for won in document["wins"])
-        if len(wins) != len(seats) or not seats[seat].is_person:
-            raise WireError("the seats do not agree")
-        state = SeatState(
-            version=version,
+        public = SeatState(
+            version=whole(document["version"]),
             dealt_at=0,
             cause="deal",
             moves_before=0,
             seats=seats,
             faces=faces,
-            view=view,
-            drawn=drawn,
-            commands=tuple(view.legal),
+            view=View(table, 0, (), ()),
+            drawn=(),
+            commands=(),
             history=History(rounds, wins),
             revealed=revealed,
         )
-        return without_rewinds(state)
+        public = without_rewinds(public)
+        own = tuple(_read_own(entry, public) for entry in document["own"])
+        if len(wins) != len(seats) or len({state.seat for state in own}) < len(own):
+            raise WireError("the seats do not agree")
+        return DeviceState(public, own)
 
 
 def without_rewinds(state: SeatState) -> SeatState:
@@ -116,7 +116,7 @@ def read_finished(document: Any) -> tuple[RevealedRound, tuple[Seat, ...], tuple
         match = record.from_document(document)
     if match.earlier or match.round.turn is not None or not match.people:
         raise WireError("not one finished round")
-    return match.round, match.seats, match.faces
+    return RevealedRound(*match.round), match.seats, match.faces
 
 
 def _opener(table: Table) -> int | None:
@@ -179,8 +179,20 @@ def _after(table: Table, text: str) -> Table:
     return table._replace(events=events, ends=ends, turn=following, held=held, stock=stock)
 
 
-def _read_view(own: Any, table: Table, seat: int) -> tuple[View, tuple[Tile, ...]]:
-    hand, discards, drawn = (tuple(map(parse_tile, text.split())) for text in own)
+def _own_document(state: SeatState) -> Document:
+    tiles = {"hand": state.view.hand, "discards": state.view.discards, "drawn": state.drawn}
+    return {"seat": state.seat} | {key: " ".join(map(str, each)) for key, each in tiles.items()}
+
+
+def _read_own(entry: Any, public: SeatState) -> SeatState:
+    table, seat = public.table, whole(entry["seat"], len(public.seats))
+    if not public.seats[seat].is_person:
+        raise WireError("the seats do not agree")
+    if public.revealed:
+        return public._replace(view=public.revealed.view(seat))
+    hand, discards, drawn = (
+        tuple(map(parse_tile, entry[key].split())) for key in ("hand", "discards", "drawn")
+    )
     seen = [*hand, *discards, *table.placed]
     if (len(hand), len(discards)) != (table.held[seat], table.discarded(seat)):
         raise WireError("the tiles do not add up")
@@ -189,4 +201,4 @@ def _read_view(own: Any, table: Table, seat: int) -> tuple[View, tuple[Tile, ...
     view = View(table, seat, tuple(sorted(hand)), discards)
     if table.turn == seat and not view.legal:
         raise WireError("the seat on turn cannot open")
-    return view, drawn
+    return public._replace(view=view, drawn=drawn, commands=tuple(view.legal))

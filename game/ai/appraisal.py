@@ -22,10 +22,10 @@ class Prospect(NamedTuple):
 
     stuck: float  # The next seat has no tile for the ends that it leaves.
     partner_in: float  # The partner has a tile for those ends.
-    blocks: float  # The line blocks, and this seat or its partner is lowest.
+    blocks: float  # The line blocks, and this seat or its partner wins.
     pips: float  # The seat's own total at the end, on average.
     stranded: dict[Tile, float]  # Each tile of the hand is never placed.
-    blocks_now: float = 0.0  # The move itself blocks the line, whoever is lowest.
+    blocks_now: float = 0.0  # The move itself blocks the line, whoever wins.
     wins: float = 0.0  # This seat or its partner wins the round, in a match too.
 
 

@@ -18,6 +18,7 @@ from game.ai.masks import (
     shown_at,
     singly,
 )
+from game.rules import has_duel
 from game.tiles import Move, ends_after
 from game.view import Drew, Event, Placed, Table, View
 
@@ -26,7 +27,8 @@ class Bitboard:
     """The public state of a round. Hands are separate, so that a policy sees only its own."""
 
     __slots__ = (
-        "ends", "held", "last", "possible", "remaining", "rules", "shown", "stock", "unplayed",
+        "ends", "has_duel", "held", "last", "possible",
+        "remaining", "rules", "shown", "stock", "unplayed",
     )  # fmt: skip
 
     def __init__(self, table: Table) -> None:
@@ -34,7 +36,7 @@ class Bitboard:
         rules = self.rules = table.rules
         empty = ANY_ENDS if rules.opening == "any" and table.leader is not None else NO_ENDS
         self.ends = INDEX[table.starter] if table.starter else empty
-        self.stock = rules.stock_size
+        self.stock, self.has_duel = rules.stock_size, has_duel(rules)
         self.unplayed = EVERY_TILE ^ (1 << self.ends if table.starter else 0)
         self.held = [rules.hand_size] * rules.seats
         self.remaining = [rules.hand_size] * rules.seats  # How many tiles are in hand or discarded.
@@ -56,12 +58,14 @@ class Bitboard:
         twin.rules, twin.ends, twin.unplayed = self.rules, self.ends, self.unplayed
         twin.held, twin.remaining, twin.possible = self.held[:], self.remaining[:], self.possible[:]
         twin.stock, twin.last, twin.shown = self.stock, self.last, self.shown
+        twin.has_duel = self.has_duel
         return twin
 
     def follow(self, event: Event) -> None:
         if isinstance(event, Placed):
             ends = ends_after(event.ends, Move(event.side or "open", event.tile))
             self.place(event.seat, 1 << INDEX[event.tile], ends_index(ends))
+            self.last = event.seat, None
             if self.rules.teams and ends:
                 for number in {"L": ends[:1], "R": ends[1:], None: ends}[event.side]:
                     self.shown |= 1 << shown_at(number) + event.seat

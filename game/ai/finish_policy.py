@@ -6,7 +6,7 @@
 from functools import cache
 
 from game.ai.board import Bitboard, Policy
-from game.ai.learned import learned_policy
+from game.ai.learned import duel_steps, learned_policy
 from game.ai.masks import BLANKS, DOUBLE_BLANK_BIT, DOUBLES, Options
 from game.ai.playout import pips_of
 from game.ai.weights import EVEN_BLOCK, NEAR_BLOCK, PIPS_A_STEP, phases_by_size, read_finish_tables
@@ -47,6 +47,7 @@ def finish_policy(rules: Rules) -> Policy:
     ]
     by_next, by_second, by_previous = tables["next"], tables["second"], tables["previous"]
     by_ceki, by_block, by_blanks = tables["ceki"], tables["block"], tables["blank"]
+    duel_next, duel_previous = tables.get("duel next", []), tables.get("duel previous", [])
     at_risk, phases = DOUBLE_BLANK_BIT if rules.blank25 else 0, phases_by_size(rules)
 
     def place(board: Bitboard, seat: int, hand: int, remainder: int, options: Options) -> list[int]:
@@ -77,7 +78,10 @@ def finish_policy(rules: Rules) -> Policy:
                 row = shown_covered[seats][2 if unseen & bit else 1 if rest & bit else 0]
                 score += covered[own][hidden] + row[own][hidden]
             own, hidden = (rest & fits).bit_count(), (unseen & fits).bit_count()
-            if hidden < NEAR_BLOCK:
+            if duel_next and hidden < NEAR_BLOCK:
+                score += duel_next[hidden][own][duel_steps(rest, nexts, following)]
+                score += duel_previous[hidden][own][duel_steps(rest, lasts, previous)]
+            elif hidden < NEAR_BLOCK:
                 is_lighter, steps = _block_steps(unseen, rest, partner, min(following, previous))
                 score += by_block[hidden][own][is_lighter][steps]
             if blank:

@@ -4,12 +4,20 @@ from functools import cache
 
 from game.ai.board import Bitboard, Policy
 from game.ai.masks import BLANKS, DOUBLE_BLANK_BIT, Options
-from game.ai.weights import phases_by_size, read_tables
+from game.ai.playout import pips_of
+from game.ai.weights import EVEN_BLOCK, NEAR_BLOCK, PIPS_A_STEP, phases_by_size, read_tables
 from game.rules import Rules
 
 
 def _added(one: list[int], other: list[int]) -> list[int]:
     return [a + b for a, b in zip(one, other, strict=True)]
+
+
+def duel_steps(rest: int, possible: int, held: int) -> int:
+    """The likely lead of `rest`, from 0 up, over a hand of `held` of the `possible` tiles."""
+    count = possible.bit_count() or 1
+    steps = (pips_of(possible) * held - pips_of(rest) * count) // (PIPS_A_STEP * count)
+    return EVEN_BLOCK + min(max(steps, -EVEN_BLOCK), EVEN_BLOCK)
 
 
 @cache
@@ -22,6 +30,7 @@ def learned_policy(rules: Rules) -> Policy:
         *zip(tables["discard tile"], tables["discard suit"], tables["discard double"], strict=True)
     ]
     by_next, by_second, by_previous = tables["next"], tables["second"], tables["previous"]
+    duel_next, duel_previous = tables.get("duel next", []), tables.get("duel previous", [])
     at_risk = DOUBLE_BLANK_BIT if rules.blank25 else 0
     seats, phases = rules.seats, phases_by_size(rules)
 
@@ -53,10 +62,14 @@ def learned_policy(rules: Rules) -> Policy:
                 score = opened[(rest & suit).bit_count()][(unseen & suit).bit_count()]
                 suit = option.covered
                 score += covered[(rest & suit).bit_count()][(unseen & suit).bit_count()]
+            own, hidden = (rest & fits).bit_count(), (unseen & fits).bit_count()
+            if duel_next and hidden < NEAR_BLOCK:
+                score += duel_next[hidden][own][duel_steps(rest, nexts, held[seat + 1 - seats])]
+                score += duel_previous[hidden][own][duel_steps(rest, lasts, held[seat - 1])]
             scores.append(
                 score
                 + tile[option.index]
-                + ends[(rest & fits).bit_count()][(unseen & fits).bit_count()]
+                + ends[own][hidden]
                 + next_row[(nexts & fits).bit_count()]
                 + second_row[(seconds & fits).bit_count()]
                 + last_row[(lasts & fits).bit_count()]

@@ -1,15 +1,16 @@
 """Match equity: a side's chance to win a match, from the scores and who leads the next round.
 
 The chances are a softmax of how far each side lags. In a race to the target, the lag is the square
-root of the points still needed, as a random walk spreads with the square root of its length. In
-`penalty` it is the score, divided by the square root of the points left before the match can end.
+root of the points still needed, as a random walk spreads with the square root of its length. Where
+the lowest score wins, it is the score over the square root of the points left to the target.
 
 `match_equity.bin` holds `Coefficients` by variant and then by scoring, as little-endian floats.
-Those of `finish`, which few variants allow, follow all the others.
+Those of a scoring by ending, which few variants allow, follow all the others.
 """
 
 import struct
 from functools import cache
+from itertools import product
 from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from typing import NamedTuple
 from game.ai import weights
 from game.ai.chance import total
 from game.rules import Rules
-from game.scoreboard import Scoreboard, scorings_of
+from game.scoreboard import SYSTEMS, Scoreboard, has_endings
 
 PATH = Path(__file__).with_name("match_equity.bin")
 LAYOUT = struct.Struct("<3f")
@@ -26,8 +27,7 @@ VARIANTS = [
     for rules in (*weights.VARIANTS, *weights.HOUSE_VARIANTS, *weights.OPENING_VARIANTS)
     for blank25 in (False, True)
 ]
-COMMON_SCORINGS = ("wins", "points", "penalty")
-FINISH_VARIANTS = [rules for rules in VARIANTS if "finish" in scorings_of(rules)]
+FINISH_VARIANTS = [rules for rules in VARIANTS if has_endings(rules)]
 SQUARINGS = 6  # e^x is taken as (1 + x / 2^n)^(2^n), which needs only products.
 
 
@@ -39,16 +39,22 @@ class Coefficients(NamedTuple):
     lead: float  # What leading the next round is worth, in the units of the score.
 
 
+def stored_order() -> list[tuple[Rules, str]]:
+    """The variant and the scoring of each entry in the file."""
+    common = [scoring for scoring, system in SYSTEMS.items() if not system.by_ending]
+    by_ending = [scoring for scoring in SYSTEMS if scoring not in common]
+    return [*product(VARIANTS, common), *product(FINISH_VARIANTS, by_ending)]
+
+
 @cache
 def coefficients_of(rules: Rules, scoring: str) -> Coefficients:
     variant = weights.plain_variant(rules)._replace(blank25=rules.blank25)
     if (free := variant._replace(opening=rules.opening)) in VARIANTS:
         variant = free
-    if scoring == "finish":
-        place = len(VARIANTS) * len(COMMON_SCORINGS) + FINISH_VARIANTS.index(variant)
-    else:
-        place = VARIANTS.index(variant) * len(COMMON_SCORINGS) + COMMON_SCORINGS.index(scoring)
-    return Coefficients(*LAYOUT.unpack_from(PATH.read_bytes(), place * LAYOUT.size))
+    order, data = stored_order(), PATH.read_bytes()
+    if len(data) != len(order) * LAYOUT.size:
+        raise ValueError(f"{PATH.name} is for other scorings: run tools.training.match_equity")
+    return Coefficients(*LAYOUT.unpack_from(data, order.index((variant, scoring)) * LAYOUT.size))
 
 
 def match_chance(rules: Rules, scoreboard: Scoreboard, leader: int, seat: int) -> float:
@@ -58,7 +64,7 @@ def match_chance(rules: Rules, scoreboard: Scoreboard, leader: int, seat: int) -
     steepness, overshoot, lead = coefficients_of(rules, scoring)
     sides = 2 if rules.teams else len(scores)
     behind = [0.0 if side == leader % sides else lead for side in range(sides)]
-    if scoring == "penalty":
+    if scoreboard.system.lowest_wins:
         spread = sqrt(max(target - max(scores), 0) + overshoot)
         lags = [(scores[side] + behind[side]) / spread for side in range(sides)]
     else:

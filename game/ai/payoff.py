@@ -29,14 +29,15 @@ class MatchPayoff:
 
     def __init__(self, view: View, scoreboard: Scoreboard) -> None:
         self._rules, self._seat, self._scoreboard = view.table.rules, view.seat, scoreboard
-        self._by_totals = scoreboard.scoring in ("points", "penalty")
-        self._by_ending = scoreboard.scoring == "finish"
+        system = scoreboard.system
+        self._gains = system.gains
+        self._by_totals, self._by_ending = system.by_totals, system.by_ending
         self._known: dict[tuple[tuple[int, ...], int, int], float] = {}
-        is_by_wins = scoreboard.scoring == "wins"
-        self.most = self._chance((0,) * self._rules.seats, view.seat, 0) if is_by_wins else 1.0
+        zeros = (0,) * self._rules.seats
+        self.most = self._chance(zeros, view.seat, 0) if system.counts_wins else 1.0
 
     def _chance(self, totals: tuple[int, ...], best: int, points: int) -> float:
-        after = self._scoreboard.plus(self._scoreboard.gains(self._rules, totals, best, points))
+        after = self._scoreboard.plus(self._gains(self._rules, totals, best, points))
         return match_chance(self._rules, after, best, self._seat)
 
     def worth(self, board: Bitboard, dealt: Sequence[int]) -> float:

@@ -33,8 +33,16 @@ def pips_of(mask: int) -> int:
     return _LIGHT[mask & 1023] + _MIDDLING[mask >> 10 & 1023] + _HEAVY[mask >> 20]
 
 
+def _blocker_lead(board: Bitboard, dealt: Sequence[int]) -> int:
+    """By how much the total of the seat that blocked the round is below the next seat's."""
+    totals, blocker = totals_of(board, dealt), board.last[0]
+    return totals[(blocker + 1) % len(totals)] - totals[blocker]
+
+
 def best_seat(board: Bitboard, dealt: Sequence[int]) -> int:
     """The best individual of a finished round. `dealt` may leave out the tiles placed."""
+    if board.has_duel and board.held[last := board.last[0]]:
+        return last if _blocker_lead(board, dealt) > 0 else (last + 1) % len(dealt)
     unplayed, blank25 = board.unplayed, board.rules.blank25
     best = best_lowest = 0
     best_total = 999
@@ -62,7 +70,8 @@ def finish_points(board: Bitboard, dealt: Sequence[int], best: int) -> int:
     seat, last = board.last
     assert last is not None
     if board.held[seat]:
-        return blocked(by_winners=(seat - best) % 2 == 0).points
+        tied = board.has_duel and _blocker_lead(board, dealt) == 0
+        return blocked(by_winners=(seat - best) % 2 == 0, tied_duel=tied).points
     spent = not sum(dealt) & board.unplayed & (last.covered | last.opened)
     return going_out(double=last.double, both_ends=bool(last.bit & last.other), spent=spent).points
 

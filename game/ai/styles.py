@@ -48,7 +48,7 @@ def styles_for(rules: Rules, scoreboard: Scoreboard | None = None) -> list[Style
 
 
 def plays_for_ending(scoreboard: Scoreboard | None) -> bool:
-    return scoreboard is not None and scoreboard.scoring == "finish"
+    return scoreboard is not None and scoreboard.system.by_ending
 
 
 def with_noise(style: Style, dice: Dice) -> Policy:

@@ -4,17 +4,22 @@ A weight is one signed byte. `weights.bin` holds each of `SHAPES`, row by row, f
 `VARIANTS`. `house.bin` holds the same for `HOUSE_VARIANTS`, and then the `OPENING` entries alone
 for `OPENING_VARIANTS`, which otherwise use the tables of the double opening. `finish.bin` holds
 what the `finish` scoring adds to any set's placing tables, and then each of `FINISH_SHAPES`.
+
+`duel.bin` has two parts. The first is `hard`'s: what the duel adds to the placing tables, and then
+`DUEL_SHAPES`. The second is for `finish`: what the duel adds to `finish.bin`, and `DUEL_SHAPES`.
 """
 
 from itertools import accumulate
+from operator import add
 from pathlib import Path
 from typing import Any
 
-from game.rules import HOUSE_DEALS, RULE_SETS, Rules, options_of
+from game.rules import HOUSE_DEALS, RULE_SETS, Rules, has_duel, options_of
 
 PATH = Path(__file__).with_name("weights.bin")
 HOUSE_PATH = PATH.with_name("house.bin")
 FINISH_PATH = PATH.with_name("finish.bin")
+DUEL_PATH = PATH.with_name("duel.bin")
 VARIANTS = [rules for rules in RULE_SETS if not rules.blank25]
 HOUSE_VARIANTS = [
     Rules(deal, discard, draw=draw)
@@ -69,6 +74,11 @@ FINISH_SHAPES: Shapes = {
     # partner's, and the pair's likely lead.
     "block": (NEAR_BLOCK, 3, 2, 2 * EVEN_BLOCK + 1),
 }
+# By the unseen and own tiles that fit, and the hand's likely lead over a neighbour's. The seat
+# duels with the next seat if it blocks the line itself, and with the previous one if that does.
+DUEL_SHAPES: Shapes = dict.fromkeys(
+    ("duel next", "duel previous"), (NEAR_BLOCK, 3, 2 * EVEN_BLOCK + 1)
+)
 
 
 def _size(shape: tuple[int, ...]) -> int:
@@ -83,6 +93,7 @@ def _layout(shapes: Shapes) -> tuple[dict[str, int], int]:
 
 OFFSETS, SIZE = _layout(SHAPES)
 FINISH_OFFSETS, FINISH_SIZE = _layout(FINISH_SHAPES)
+DUEL_OFFSETS, DUEL_SIZE = _layout(DUEL_SHAPES)
 PLACING_SIZE = OFFSETS["discard tile"]
 
 # Where a tile from a hand starts the line, only the opener is ever in the last phase but one.
@@ -115,7 +126,13 @@ def _read(path: Path, start: int, count: int) -> list[int]:
     return memoryview(path.read_bytes()).cast("b")[start : start + count].tolist()
 
 
+def _plus(weights: list[int], changes: list[int]) -> list[int]:
+    """`changes` are added to the first of `weights`."""
+    return [*map(add, weights, changes), *weights[len(changes) :]]
+
+
 def read_weights(rules: Rules) -> list[int]:
+    """`hard`'s weights, before anything is added for the duel."""
     path = HOUSE_PATH if rules.deal in HOUSE_DEALS else PATH
     weights = _read(path, variant_of(rules) * SIZE, SIZE)
     variant = plain_variant(rules)._replace(opening=rules.opening)
@@ -146,12 +163,25 @@ def _tables(weights: list[int], shapes: Shapes) -> Tables:
 
 
 def read_tables(rules: Rules) -> Tables:
-    return _tables(read_weights(rules), SHAPES)
+    weights = read_weights(rules)
+    if not has_duel(rules):
+        return _tables(weights, SHAPES)
+    weights = _plus(weights, _read(DUEL_PATH, 0, PLACING_SIZE))
+    duel = _read(DUEL_PATH, PLACING_SIZE, DUEL_SIZE)
+    return _tables(weights, SHAPES) | _tables(duel, DUEL_SHAPES)
+
+
+def read_finish_weights(rules: Rules) -> tuple[list[int], list[int]]:
+    """The weights of `SHAPES` and of `FINISH_SHAPES`, before anything is added for the duel."""
+    weights = _plus(read_weights(rules), _read(FINISH_PATH, 0, PLACING_SIZE))
+    return weights, _read(FINISH_PATH, PLACING_SIZE, FINISH_SIZE)
 
 
 def read_finish_tables(rules: Rules) -> Tables:
-    weights = read_weights(rules)
-    for entry, change in enumerate(_read(FINISH_PATH, 0, PLACING_SIZE)):
-        weights[entry] += change
-    own = _read(FINISH_PATH, PLACING_SIZE, FINISH_SIZE)
-    return _tables(weights, SHAPES) | _tables(own, FINISH_SHAPES)
+    weights, own = read_finish_weights(rules)
+    if not has_duel(rules):
+        return _tables(weights, SHAPES) | _tables(own, FINISH_SHAPES)
+    part = _read(DUEL_PATH, PLACING_SIZE + DUEL_SIZE, PLACING_SIZE + FINISH_SIZE + DUEL_SIZE)
+    weights, own = _plus(weights, part[:PLACING_SIZE]), _plus(own, part[PLACING_SIZE:-DUEL_SIZE])
+    duel = _tables(part[-DUEL_SIZE:], DUEL_SHAPES)
+    return _tables(weights, SHAPES) | _tables(own, FINISH_SHAPES) | duel

@@ -135,7 +135,7 @@ def test_the_weights_are_whole_and_small():
     assert FINISH_PATH.stat().st_size == PLACING_SIZE + FINISH_SIZE
     fits = len(match_equity.VARIANTS) * 3 + len(match_equity.FINISH_VARIANTS)
     assert match_equity.PATH.stat().st_size == match_equity.LAYOUT.size * fits
-    assert sum(path.stat().st_size for path in PATH.parent.glob("*.bin")) < 110_000
+    assert sum(path.stat().st_size for path in PATH.parent.glob("*.bin")) < 120_000
 
 
 def test_expert_yields_often_and_can_be_hurried():

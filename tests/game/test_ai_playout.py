@@ -6,14 +6,24 @@ import pytest
 from game.ai.board import Bitboard
 from game.ai.direct import move_scores
 from game.ai.finish_policy import finish_policy
-from game.ai.masks import ORDER, ends_index
+from game.ai.masks import ORDER, ends_index, mask_of
 from game.ai.match_equity import FINISH_VARIANTS, match_chance
 from game.ai.payoff import payoff_of
 from game.ai.playout import best_seat, totals_of
-from game.ai.weights import FINISH_PATH, OPENING, PLACING_SIZE, read_weights
+from game.ai.weights import (
+    DUEL_PATH,
+    DUEL_SIZE,
+    FINISH_PATH,
+    FINISH_SIZE,
+    OPENING,
+    PLACING_SIZE,
+    read_weights,
+)
 from game.deal import Deal
+from game.presets import TOURNAMENT
 from game.round import Round
-from game.rules import Rules
+from game.rules import Rules, has_duel
+from game.scoreboard import Scoreboard
 from game.tiles import DRAW, PASS, ends_after
 from tests.support import plain
 from tests.support.rounds import (
@@ -24,11 +34,13 @@ from tests.support.rounds import (
     random_scoreboard,
     unfinished_round,
 )
-from tools.training import house, train
+from tools.training import duel, house, train
 from tools.training.batch import Batch
-from tools.training.features import entries, finish_entries
+from tools.training.features import DUEL_START, FINISH_START, entries, finish_entries
 
 every_way_to_play = pytest.mark.parametrize("rules", WAYS_TO_PLAY, ids=name_of)
+DUEL_VARIANTS = [rules._replace(block="duel") for rules in FINISH_VARIANTS if rules.deal == "4x7"]
+FOR_HARD, FOR_FINISH = np.split(np.fromfile(DUEL_PATH, np.int8), [PLACING_SIZE + DUEL_SIZE])
 
 
 def positions(rules):
@@ -74,7 +86,10 @@ def start_of(batch):
 @every_way_to_play
 def test_training_plays_the_same_game_with_the_same_scores(rules):
     rng = np.random.default_rng(WAYS_TO_PLAY.index(rules))
-    weights = np.append(read_weights(rules), 0)
+    weights = np.array([*read_weights(rules), 0] + [0] * (FINISH_SIZE + DUEL_SIZE))
+    if has_duel(rules):
+        weights[:PLACING_SIZE] += FOR_HARD[:PLACING_SIZE]
+        weights[DUEL_START:] = FOR_HARD[PLACING_SIZE:]
     for _ in range(4 if rules.draw or not rules.is_house else 1):
         batch = Batch.deal(rules, 1, 1, rng)
         position = start_of(batch)
@@ -113,12 +128,29 @@ def test_training_plays_the_same_game_with_the_same_scores(rules):
         assert tuple(batch.totals()[:, 0]) == position.result.totals
 
 
-@pytest.mark.parametrize("rules", FINISH_VARIANTS, ids=name_of)
+def test_training_scores_a_duel_as_the_engine_does():
+    rules, points = TOURNAMENT[0], set()
+    for rng in dice(rules, 300):
+        played = random_round(rules, rng, scoreboard=Scoreboard.start(rules, "finish", 7))
+        if played.table.duellists:
+            left = np.array([[mask_of(hand)] for hand in played.hands])
+            batch = Batch(rules, left, np.zeros((0, 1), np.int64), np.zeros(1, np.int64))
+            batch.last[0] = played.table.events[-1].seat
+            found = batch.best_seats()[0], batch.finish_points()[0]
+            assert found == (played.result.ranking[0], played.ending.points)
+            points.add(played.ending.points)
+    assert points == {1, 2, 3}
+
+
+@pytest.mark.parametrize("rules", FINISH_VARIANTS + DUEL_VARIANTS, ids=name_of)
 def test_the_finish_policy_scores_as_it_was_trained_to(rules):
-    rng, policy = np.random.default_rng(FINISH_VARIANTS.index(rules)), finish_policy(rules)
+    rng, policy = np.random.default_rng(WAYS_TO_PLAY.index(rules)), finish_policy(rules)
     added = np.frombuffer(FINISH_PATH.read_bytes(), np.int8)
-    weights = np.array([*read_weights(rules), 0, *added[PLACING_SIZE:]])
+    weights = np.array([*read_weights(rules), 0, *added[PLACING_SIZE:]] + [0] * DUEL_SIZE)
     weights[:PLACING_SIZE] += added[:PLACING_SIZE]
+    if has_duel(rules):
+        weights[:PLACING_SIZE] += FOR_FINISH[:PLACING_SIZE]
+        weights[FINISH_START:] += FOR_FINISH[PLACING_SIZE:]
     for _ in range(6):
         batch = Batch.deal(rules, 1, 1, rng)
         position = start_of(batch)
@@ -164,3 +196,6 @@ def test_training_is_repeatable(monkeypatch):
     assert first == again != other
     first, again, other = (house.train_half(False, 1, seed) for seed in (1, 1, 2))
     assert first == again != other
+    first, again, other = (duel.train(6, seed) for seed in (1, 1, 2))
+    assert first == again != other
+    assert len(first) == DUEL_PATH.stat().st_size

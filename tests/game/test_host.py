@@ -28,13 +28,17 @@ def hosted(position, **options):
     return Host(Match(people, position.after(0)), **options)
 
 
+def as_sent(device):
+    return json.loads(json.dumps(wire.state_document(device)))
+
+
 def sent_to(seat, position):
     """Every state that the seat is sent on the way to `position`."""
     host = hosted(position)
-    texts = [json.dumps(wire.state_document(host.state(seat)))]
+    texts = [json.dumps(wire.state_document(host.device_state([seat])))]
     for move in position.moves:
         assert host.submit(host.match.round.turn, host.version, move)
-        texts.append(json.dumps(wire.state_document(host.state(seat))))
+        texts.append(json.dumps(wire.state_document(host.device_state([seat]))))
     return texts
 
 
@@ -50,12 +54,28 @@ def test_rearranging_hidden_tiles_changes_no_byte_that_a_seat_is_sent(rules, see
 
 @settings(max_examples=40)
 @given(rules=rule_sets, seed=seeds)
+def test_a_watcher_is_sent_the_same_however_all_hands_lie(rules, seed):
+    rng = seeded(seed)
+    position = unfinished_round(rules, rng)
+    twin = rearranged(rearranged(position, 0, rng), 1, rng)
+    sent = []
+    for played in (position, twin):
+        host = hosted(played)
+        for move in played.moves:
+            host.submit(host.match.round.turn, host.version, move)
+        sent.append(as_sent(host.device_state([])))
+    assert sent[0] == sent[1]
+    assert wire.read_state(sent[0]).public.table == position.table
+
+
+@settings(max_examples=40)
+@given(rules=rule_sets, seed=seeds)
 def test_every_state_comes_through_the_wire_unchanged(rules, seed):
     rng = seeded(seed)
     host = hosted(random_round(rules, rng, 0, random_scoreboard(rules, rng)), rewinds=False)
     while not host.match.winners and host.version < 60:
-        state = host.state(rng.randrange(rules.seats))
-        read = wire.read_state(json.loads(json.dumps(wire.state_document(state))))
+        sent = host.device_state([rng.randrange(rules.seats)])
+        [state], [read] = sent.own, wire.read_state(as_sent(sent)).own
         moves = tuple(command for command in state.commands if command != "next-round")
         if state.cause == "deal":
             state = state._replace(moves_before=0)
@@ -102,8 +122,8 @@ def test_computers_follow_a_script_until_the_round_leaves_it():
 @pytest.mark.parametrize(
     "changes",
     [
-        {"at": [1, 4, 0]},
-        {"at": [True, 0, 0]},
+        {"version": True},
+        {"own": [{"seat": 4, "hand": "", "discards": "", "drawn": ""}]},
         {"wins": [0, 0, 0]},
         {"wins": [9, 0, 0, 0]},
         {"rules": None},
@@ -113,8 +133,8 @@ def test_computers_follow_a_script_until_the_round_leaves_it():
         {"play": "0-0 0-1L 1-1L 1-1L"},
         {"play": "0-0 +1"},
         {"play": "0-0" + " -" * 40},
-        {"own": ["1-2", "", ""]},
-        {"own": ["1-2 1-2 1-3 1-4 1-5 1-6", "", ""]},
+        {"own": [{"seat": 0, "hand": "1-2", "discards": "", "drawn": ""}]},
+        {"own": [{"seat": 0, "hand": "1-2 1-2 1-3 1-4 1-5 1-6 2-2", "discards": "", "drawn": ""}]},
         {"record": {"format": "gaple"}},
     ],
     ids=str,
@@ -123,7 +143,7 @@ def test_a_state_that_breaks_the_rules_is_refused(changes):
     position = random_round(Rules(), seeded(1), 0)
     host = hosted(position)
     host.submit(position.turn, 0, position.legal[0])
-    document = json.loads(json.dumps(wire.state_document(host.state(position.turn))))
-    assert wire.read_state(document).view == host.state(position.turn).view
+    document = as_sent(host.device_state([position.turn]))
+    assert wire.read_state(document).holder.view == host.state(position.turn).view
     with pytest.raises(wire.WireError):
         wire.read_state(document | changes)

@@ -29,7 +29,7 @@ WITH_A_STOCK = [rules for rules in EVERY_RULE_SET if rules.draw]
 
 
 def test_every_case_and_rule_set_is_there():
-    assert (len(CASES), len(set(EVERY_RULE_SET))) == (29, 152)
+    assert (len(CASES), len(set(EVERY_RULE_SET))) == (34, 168)
     assert [rules for rules in EVERY_RULE_SET if not rules.is_house] == list(RULE_SETS)
     assert {option: values[0] for option, values in OPTIONS.items()} == {
         option: getattr(Rules(), option) for option in Rules._fields[1:]

@@ -78,7 +78,9 @@ def test_a_record_round_trips(rules):
             match.round = play_at_random(match.round, rng, rng.randrange(30))
         match.undo()
         assert vars(record.loads(record.dumps(match))) == vars(match)
-        assert record.version_of(match) == (2 if rules.is_house or scoreboard else 1)
+        assert record.version_of(match) == (
+            3 if rules.block == "duel" else 2 if rules.is_house or scoreboard else 1
+        )
 
 
 def test_history_matches_a_plain_replay(rules):

@@ -89,7 +89,7 @@ BROKEN = [
     ('{"format": "chess"}', "not a Gaple record"),
     ('{"format": "gaple",, }', "breaks at line 1, column 20"),
     ('{"version": ' + "1" * 5000 + "}", "not a Gaple record"),
-    (changed("version", 3), "version 3, from a newer Gaple"),
+    (changed("version", 4), "version 4, from a newer Gaple"),
     (changed("version", True), "no valid version"),
     (changed("rules", None), "which rules"),
     (changed("rules", "deal", "3x9"), "not “3x9”"),

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.ai import masks, playout
 from game.endings import blocked, going_out
-from game.rules import Rules
+from game.rules import Rules, has_duel
 from game.scoring import LONE_BLANK
 
 Ints = NDArray[np.int64]
@@ -25,7 +25,9 @@ _OUT_POINTS = np.array(
         for d in _FLAGS
     ]
 )
-_BLOCKED_POINTS = np.array([blocked(by_winners=flag).points for flag in _FLAGS])
+_BLOCKED_POINTS = np.array(
+    [[blocked(by_winners=w, tied_duel=t).points for t in _FLAGS] for w in _FLAGS]
+)
 _PIP_SUMS = np.array([[playout.pips_of(m << shift) for m in range(1 << 14)] for shift in (0, 14)])
 
 
@@ -175,16 +177,27 @@ class Batch:
         remainders, lone = self._remainders()
         return pips_of(remainders) + lone * LONE_BLANK
 
+    def _blocker_leads(self) -> Ints:
+        """By how much the total of the seat that placed last is below the next seat's."""
+        totals, seat = self.totals(), self.last[0]
+        rounds = np.arange(len(seat))
+        leads: Ints = totals[(seat + 1) % self.rules.seats, rounds] - totals[seat, rounds]
+        return leads
+
     def finish_points(self) -> Ints:
         seat, tile, other_end = self.last
         spent = self.hands.sum(axis=0) & FITS[tile] == 0
         out = _OUT_POINTS[1 * (LOW[tile] == HIGH[tile]), other_end >> tile & 1, 1 * spent]
         by_winners = 1 - (seat - self.best_seats()) % 2
-        points: Ints = np.where(self.held.all(axis=0), _BLOCKED_POINTS[by_winners], out)
+        tied = 1 * ((self._blocker_leads() == 0) & has_duel(self.rules))
+        points: Ints = np.where(self.held.all(axis=0), _BLOCKED_POINTS[by_winners, tied], out)
         return points
 
     def best_seats(self) -> Ints:
         remainders, lone = self._remainders()
         remainders += lone * masks.EVERY_TILE
         best: Ints = np.argmin(self.totals() << 32 | remainders & -remainders, axis=0)
+        if has_duel(self.rules):
+            winners = (self.last[0] + (self._blocker_leads() <= 0)) % self.rules.seats
+            best = np.where(self.held.all(axis=0), winners, best)
         return best

@@ -4,9 +4,12 @@ import numpy as np
 
 from game.ai import masks
 from game.ai.weights import (
+    DUEL_OFFSETS,
+    DUEL_SHAPES,
     EVEN_BLOCK,
     FINISH_OFFSETS,
     FINISH_SHAPES,
+    FINISH_SIZE,
     NEAR_BLOCK,
     OFFSETS,
     PIPS_A_STEP,
@@ -14,12 +17,19 @@ from game.ai.weights import (
     SIZE,
     phases_by_size,
 )
+from game.rules import has_duel
 from tools.training.batch import FITS, Batch, Ints, Options, count, pips_of
 
 UNUSED = SIZE  # A spare weight that stays at 0, for the terms that an option does not have.
-# The tables of `finish` follow the spare weight.
-_SHAPES = SHAPES | FINISH_SHAPES
-_OFFSETS = OFFSETS | {table: UNUSED + 1 + offset for table, offset in FINISH_OFFSETS.items()}
+# The tables of `finish` follow the spare weight, and those of the duel come last.
+FINISH_START = UNUSED + 1
+DUEL_START = FINISH_START + FINISH_SIZE
+_SHAPES = SHAPES | FINISH_SHAPES | DUEL_SHAPES
+_OFFSETS = (
+    OFFSETS
+    | {table: FINISH_START + offset for table, offset in FINISH_OFFSETS.items()}
+    | {table: DUEL_START + offset for table, offset in DUEL_OFFSETS.items()}
+)
 
 
 def _entry(table: str, *indices: Ints) -> Ints:
@@ -63,7 +73,25 @@ def entries(batch: Batch, seat: int, options: Options, *, placing: bool) -> Ints
             other = (seat + step) % batch.rules.seats
             row = _entry(table, held[other], lag[other], np.zeros_like(rounds))
             terms.append(row[owner] + count(unseen & fits & batch.possible[other][rounds][owner]))
+        if has_duel(batch.rules):
+            terms += _duel_entries(batch, seat, options, rest, unseen)
     return np.stack(terms)
+
+
+def _duel_entries(
+    batch: Batch, seat: int, options: Options, rest: Ints, unseen: Ints
+) -> list[Ints]:
+    """The terms of `game.ai.learned.duel_steps`, for the next seat and the previous one."""
+    rounds, fits, terms = options.rounds[options.owner], FITS[options.ends], []
+    hidden, own = count(unseen & fits), count(rest & fits)
+    for table, step in (("duel next", 1), ("duel previous", -1)):
+        other = (seat + step) % batch.rules.seats
+        possible = unseen & batch.possible[other][rounds]
+        lead = pips_of(possible) * batch.held[other][rounds] - pips_of(rest) * count(possible)
+        steps = np.clip(lead // (PIPS_A_STEP * count(possible)), -EVEN_BLOCK, EVEN_BLOCK)
+        entry = _entry(table, hidden, own, EVEN_BLOCK + steps)
+        terms.append(np.where(hidden < NEAR_BLOCK, entry, UNUSED))
+    return terms
 
 
 def finish_entries(batch: Batch, seat: int, options: Options) -> Ints:
@@ -91,11 +119,12 @@ def finish_entries(batch: Batch, seat: int, options: Options) -> Ints:
     steps = np.clip(lead // (PIPS_A_STEP * count(unseen)), -EVEN_BLOCK, EVEN_BLOCK)
     block = count(fitting), count(rest & fits), 1 * (own < partners), EVEN_BLOCK + steps
     covered = by_suit("shown covered", options.covered)
+    weighs_block = (count(fitting) < NEAR_BLOCK) & (not has_duel(batch.rules))
     return np.stack(
         [
             np.where(is_double, by_suit("shown double", options.opened), covered),
             np.where(is_double, UNUSED, by_suit("shown opened", options.opened)),
             _entry("ceki", *ceki),
-            np.where(count(fitting) < NEAR_BLOCK, _entry("block", *block), UNUSED),
+            np.where(weighs_block, _entry("block", *block), UNUSED),
         ]
     )

@@ -1,6 +1,7 @@
 """Learn how `expert` plays on under `finish`: `python -m tools.training.finish`.
 
-It learns what to add to `hard`'s weights in the tournament game. The reward is the ending's points.
+It learns what to add to `hard`'s weights in the tournament game without the duel, for which
+`tools.training.duel` goes on from here. The reward is the ending's points.
 """
 
 import argparse
@@ -18,7 +19,7 @@ _RATE = 0.6
 
 
 def train(steps: int, seed: int) -> bytes:
-    rules, rng = TOURNAMENT[0], np.random.default_rng([seed, 2])
+    rules, rng = TOURNAMENT[0]._replace(block="lowest"), np.random.default_rng([seed, 2])
     hard = np.array(read_weights(rules) + [0] * (1 + FINISH_SIZE))
     added = Adam(len(hard))
     for step in trange(steps, disable=None):

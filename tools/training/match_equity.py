@@ -5,6 +5,7 @@ from the pool. The coefficients that best predict their winners from the scores 
 """
 
 import argparse
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,17 +14,15 @@ from tqdm import tqdm
 
 from game.ai.masks import EVERY_TILE
 from game.ai.match_equity import (
-    COMMON_SCORINGS,
-    FINISH_VARIANTS,
     LAYOUT,
     PATH,
     SQUARINGS,
-    VARIANTS,
     Coefficients,
+    stored_order,
 )
 from game.ai.weights import read_weights
 from game.rules import Rules
-from game.scoreboard import SCORINGS, Scoreboard
+from game.scoreboard import Scoreboard, system_named
 from tools.training.batch import Batch, Ints
 from tools.training.train import SEED, Floats, self_play
 
@@ -58,7 +57,7 @@ def play_matches(
     rules: Rules, scoring: str, ends: list[_End], count: int, rng: np.random.Generator
 ) -> States:
     """At least `count` states, from matches to a third of the usual target and up to twice it."""
-    sides, usual = range(2 if rules.teams else rules.seats), SCORINGS[scoring]
+    sides, usual = range(2 if rules.teams else rules.seats), system_named(scoring).usual_target
     rows: list[tuple[int, tuple[int, ...], list[bool], list[bool]]] = []
     while len(rows) < count:
         target = int(rng.integers(1 + usual // 3, 2 * usual))
@@ -77,7 +76,7 @@ def chances(scoring: str, coefficients: Coefficients, states: States) -> Floats:
     """`match_chance` for every side of every state."""
     targets, scores, leads, _ = states
     behind = coefficients.lead * (1 - leads)
-    if scoring == "penalty":
+    if system_named(scoring).lowest_wins:
         spread = np.sqrt(np.maximum(targets - scores.max(axis=0), 0) + coefficients.overshoot)
         lags = (scores + behind) / spread
     else:
@@ -95,7 +94,8 @@ def fit(scoring: str, states: States) -> Coefficients:
     def error(coefficients: Coefficients) -> float:
         return float(np.square(chances(scoring, coefficients, states) - states.won).sum())
 
-    best = Coefficients(3, 0.5, 0.25) if SCORINGS[scoring] < 10 else Coefficients(0.5, 10, 4)
+    is_short = system_named(scoring).usual_target < 10
+    best = Coefficients(3, 0.5, 0.25) if is_short else Coefficients(0.5, 10, 4)
     least = error(best)
     for step in (2, 1.25, 1.05):
         for _ in range(6):
@@ -111,11 +111,16 @@ def fit(scoring: str, states: States) -> Coefficients:
     return best
 
 
-def fit_finish(seed: int) -> bytes:
-    rng, packed = np.random.default_rng(seed), b""
-    for rules in FINISH_VARIANTS:
-        ends = play_rounds(rules, ROUNDS, rng)
-        packed += LAYOUT.pack(*fit("finish", play_matches(rules, "finish", ends, STATES, rng)))
+def fit_all(seed: int) -> bytes:
+    packed = b""
+    for _, part in groupby(stored_order(), lambda entry: system_named(entry[1]).by_ending):
+        # Each part starts from the seed, so that a change to one leaves the other as it was.
+        rng = np.random.default_rng(seed)
+        for rules, entries in tqdm(groupby(part, lambda entry: entry[0]), disable=None):
+            ends = play_rounds(rules, ROUNDS, rng)
+            for _, scoring in entries:
+                states = play_matches(rules, scoring, ends, STATES, rng)
+                packed += LAYOUT.pack(*fit(scoring, states))
     return packed
 
 
@@ -124,12 +129,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--out", type=Path, default=PATH)
     arguments = parser.parse_args()
-    rng, packed = np.random.default_rng(arguments.seed), b""
-    for rules in tqdm(VARIANTS, disable=None):
-        ends = play_rounds(rules, ROUNDS, rng)
-        for scoring in COMMON_SCORINGS:
-            packed += LAYOUT.pack(*fit(scoring, play_matches(rules, scoring, ends, STATES, rng)))
-    arguments.out.write_bytes(packed + fit_finish(arguments.seed))
+    arguments.out.write_bytes(fit_all(arguments.seed))
 
 
 if __name__ == "__main__":

@@ -14,13 +14,13 @@ from game.ai.direct import policy_move
 from game.deal import seeded_deal
 from game.ladder import RUNGS, Rung
 from game.round import Round
-from game.rules import ALL_DEALS, OPTIONS, Rules
-from game.scoreboard import SCORINGS, TARGETS, Scoreboard, scorings_of
+from game.rules import ALL_DEALS, OPTIONS, Rules, options_of
+from game.scoreboard import SYSTEMS, TARGETS, Scoreboard, scorings_of
 from game.tiles import Move, Tile
 from game.view import View
 from gaple.errors import CommandError
 
-PLAYERS = ("greedy", "erratic", *players.PLAYERS, "roundwise")
+PLAYERS = ("greedy", "erratic", *players.PLAYERS, "roundwise", "no-duel")
 TABLE = ("4x7", "4x7,pass", "4x6", "5x5", "4x7,teams", "4x7,teams,pass")
 # Each word sets an option away from its default.
 _OPTIONS = {
@@ -31,6 +31,7 @@ _OPTIONS = {
     "any": "opening",
     "6-6": "first",
     "redeal": "redeal",
+    "duel": "block",
 }
 _Z95 = 1.96
 _MAX_DEALS, _MAX_JOBS = 1_000_000, 1024
@@ -45,7 +46,7 @@ class Pairing(NamedTuple):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    names = ", ".join(PLAYERS)
+    names = f"{', '.join(PLAYERS)}; no-duel is expert playing as if there were no duel"
     parser.add_argument("player", type=str.lower, choices=PLAYERS, metavar="PLAYER", help=names)
     parser.add_argument(
         "fields",
@@ -66,7 +67,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--match",
         metavar="SCORING[,TARGET]",
-        help=f"play whole matches, by {', '.join(SCORINGS)}; roundwise is expert playing each "
+        help=f"play whole matches, by {', '.join(SYSTEMS)}; roundwise is expert playing each "
         "round to win it",
     )
     parser.add_argument(
@@ -93,7 +94,9 @@ def run(arguments: argparse.Namespace) -> None:
     columns = [parse_rules(text) for text in arguments.rules]
     match = None if arguments.match is None else parse_match(arguments.match)
     if match and not all(match[0] in scorings_of(rules) for rules in columns):
-        raise CommandError("The scoring finish needs teams and pass, as in --rules 4x7,teams,pass.")
+        raise CommandError(
+            f"The scoring {match[0]} needs teams and pass, as in --rules 4x7,teams,pass."
+        )
     pairings = [
         Pairing(arguments.player, field, rules, arguments.seed, match)
         for field in arguments.fields
@@ -144,17 +147,19 @@ def parse_rules(text: str) -> Rules:
     if rules.teams and rules.seats != 4:
         raise CommandError("Teams need four seats.")
     for word in options:
-        if _OPTIONS[word] in rules.misplaced:
+        if _OPTIONS[word] not in options_of(deal):
             raise CommandError(f"Cannot read the rules {text!r}: {deal} has no option {word}.")
+    if rules.misplaced:
+        raise CommandError("The option duel needs teams and pass, as in 4x7,teams,pass,duel.")
     return rules
 
 
 def parse_match(text: str) -> tuple[str, int]:
     scoring, *rest = text.lower().replace(",", " ").split() or [""]
-    target = " ".join(rest) or str(SCORINGS.get(scoring))
-    if scoring not in SCORINGS or target not in map(str, TARGETS):
+    target = " ".join(rest) or str(SYSTEMS[scoring].usual_target if scoring in SYSTEMS else "")
+    if scoring not in SYSTEMS or target not in map(str, TARGETS):
         raise CommandError(
-            f"Cannot read the match {text!r}: give a scoring ({', '.join(SCORINGS)}) "
+            f"Cannot read the match {text!r}: give a scoring ({', '.join(SYSTEMS)}) "
             "and perhaps a target from 1 to 999, as in points,101."
         )
     return scoring, int(target)
@@ -174,6 +179,12 @@ def _erratic_move(view: View, seed: int) -> Move:
     return max(view.legal, key=lambda move: (move.tile and preference(move.tile), dice()))
 
 
+def without_duel(view: View) -> View:
+    """`view` as a player sees it who takes every block to go to the lowest total."""
+    rules = view.table.rules._replace(block="lowest")
+    return view._replace(table=view.table._replace(rules=rules))
+
+
 def move_of(player: str, view: View, seed: int) -> Move:
     if not view.has_choice:
         return view.legal[0]
@@ -183,6 +194,8 @@ def move_of(player: str, view: View, seed: int) -> Move:
         return _erratic_move(view, seed)
     if player == "roundwise":
         player, view = "expert", view._replace(table=view.table._replace(scoreboard=None))
+    if player == "no-duel":
+        player, view = "expert", without_duel(view)
     return ai.finish(ai.think(view, player, seed, chances=False)).move
 
 

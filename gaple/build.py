@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gaple.errors import CommandError
-from gaple.site import Files, checksums, relays, site_files
+from gaple.site import Files, checksums, listing, relays, site_files
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,14 +19,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="URL",
-        help="play on several phones through this wss:// or ws:// MQTT broker; can be repeated",
+        help="play on several phones through this wss:// or ws:// MQTT broker; can be repeated; "
+        "a user:password@ or a token in it is public in the page",
+    )
+    parser.add_argument(
+        "--url", metavar="URL", help="the site's public address, for a link's preview in chat apps"
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
-    for address in arguments.relay:  # Before the build, which takes a while.
-        relays.origin(address)
-    files = relays.with_relays(site_files(), arguments.relay)
+    # The addresses are checked before the build, which takes a while.
+    url = "" if arguments.url is None else listing.site_url(arguments.url)
+    relays.origins(arguments.relay, https=url.startswith("https:"))
+    files = relays.with_relays(listing.with_pictures(site_files()), arguments.relay)
+    if url:
+        files = listing.with_url(files, url)
     try:
         write_site(files, arguments.out)
     except OSError as error:

@@ -1,9 +1,12 @@
 """Parses the command line and runs the subcommand's module."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
+
+from game import __version__
 
 # Each module has `configure(parser)` and `run(arguments)`.
 _COMMANDS = {
@@ -16,12 +19,14 @@ _COMMANDS = {
     "arena": "play the computer players against each other and print win rates",
 }
 _LONGEST_ERROR = 200
+# argparse repeats a word that it does not take, and a relay's address may hold a password.
+_LOGIN_OR_QUERY = re.compile(r"(wss?://)(?:.*@|\S*\?)\S*", re.IGNORECASE)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, without the usage."""
-        message = " ".join(message.split())
+        message = _LOGIN_OR_QUERY.sub(r"\1...", " ".join(message.split()))
         if len(message) > _LONGEST_ERROR:
             message = f"{message[:_LONGEST_ERROR]}..."
         self.exit(2, f"{self.prog}: error: {message}; see {self.prog} --help.\n")
@@ -31,6 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="gaple", description="Gaple, the Indonesian domino game. With no command: serve."
     )
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         module = import_module(f"gaple.{name}")
@@ -41,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def run(words: Sequence[str]) -> None:
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words = ["serve", *words]
     arguments = _parser().parse_args(words)
     arguments.run(arguments)

@@ -11,6 +11,7 @@ from gaple.site import site_files
 # The browser keeps saved games by port, so the default must never change.
 _PORT = 8628
 _EVERY_ADDRESS = "0.0.0.0"
+_OPEN_FILES = 4096
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,18 +42,30 @@ def _print_qr_code(url: str) -> None:
     segno.make(url, micro=False).terminal(compact=sys.stdout.encoding.lower() == "utf-8")
 
 
+def _raise_open_file_limit() -> None:
+    """A phone takes three sockets, and macOS starts a program with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:  # No limit is -1 on Linux.
+            wanted = _OPEN_FILES if hard < 0 else min(_OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def run(arguments: argparse.Namespace) -> None:
     # Imported here, as they would slow the start of every other command.
     import threading
 
-    from gaple.site import lan, relay
+    from gaple.site import lan, listing, relay
     from gaple.site.relays import OWN_RELAY, with_relays
     from gaple.site.server import SiteServer
 
     port, host = arguments.port, arguments.lan or "127.0.0.1"
     if not 0 <= port <= 65535:
         raise CommandError(f"A port is a number from 0 to 65535, not {port}.")
-    address = lan.address(None if host == _EVERY_ADDRESS else host) if arguments.lan else host
+    interfaces = lan.interfaces(None if host == _EVERY_ADDRESS else host) if arguments.lan else []
+    _raise_open_file_limit()
     try:
         server = SiteServer({}, port, host=host)
     except OSError as error:
@@ -60,12 +73,17 @@ def run(arguments: argparse.Namespace) -> None:
         raise CommandError(f"Port {port} {reason}; choose another with --port.") from error
     with server, relay.running() as server.relay_port:
         # Built after binding, so that a busy port fails at once.
-        server.files = with_relays(site_files(), [OWN_RELAY])
+        server.files = with_relays(listing.with_pictures(site_files()), [OWN_RELAY])
         # An invitation names the address that the host has open, so phones must know that one too.
-        url = server.url.replace(host, address)
+        url = server.url.replace(host, str(interfaces[0].address)) if interfaces else server.url
         print(f"Gaple is at {url} (Ctrl+C stops it)")
         if arguments.lan:
             _print_qr_code(url)
+            if others := interfaces[1:]:
+                print("If phones cannot open it, use another address, on the host too:")
+                for other in others:
+                    print(f"  {server.url.replace(host, str(other.address))} ({other.name})")
+            print("Phones must be on the same Wi-Fi. If it has no internet, turn mobile data off.")
         sys.stdout.flush()
         if not arguments.no_open:
             # With some browsers, the call blocks until they are closed.

@@ -18,6 +18,9 @@ jobs:
   build:
     needs: checks
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -28,12 +31,16 @@ jobs:
           node-version: 24
       # This builds the site with the pyodide-build that pyproject.toml pins, as Checks did.
       - run: pip install .
+      - id: pages
+        uses: actions/configure-pages@v6
       # The variable lists relays with spaces between them. `none` leaves out several phones.
       - run: |
+          set -o noglob  # A token or a password may hold ? or *.
           options=()
           for relay in $RELAYS; do [ "$relay" = none ] || options+=(--relay "$relay"); done
-          gaple build --out site "${options[@]}"
+          gaple build --out site --url "$SITE_URL" "${options[@]}"
         env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
           RELAYS: ${{ vars.GAPLE_RELAYS || 'wss://test.mosquitto.org:8081' }}
       - uses: actions/upload-pages-artifact@v5
         with:

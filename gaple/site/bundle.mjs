@@ -6,15 +6,16 @@ import { build } from "esbuild";
 try {
   const { outputFiles } = await build({
     entryPoints: [process.argv[2]],
-    define: await json(process.stdin),
+    define: /** @type {Record<string, string>} */ (await json(process.stdin)),
     bundle: true,
     external: ["*.woff2"], // document.py fills in the address.
     minify: true,
-    format: process.argv[3],
+    format: /** @type {"esm" | "iife"} */ (process.argv[3]),
     banner: process.argv[3] === "iife" ? { js: '"use strict";' } : {},
     charset: "utf8",
     // The oldest browsers that Pyodide runs in.
     target: ["chrome112", "firefox115", "safari16.4"],
+    tsconfigRaw: {}, // tsconfig.json is for the type check, and must not change what is built.
     write: false,
     logLevel: "silent",
   });

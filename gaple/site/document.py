@@ -11,13 +11,14 @@ from game import puzzles
 from gaple.site import ROOT, node
 from gaple.site.archive import integrity
 from ui import text
-from ui.app import first_scene
+from ui.app.loop import first_scene
 from ui.storage import bookmarks
 from ui.widgets import splash
 
 # With nothing stored, the home screen is the same on every day.
 _ANY_DAY = "2026-01-01"
-_ANY_RELAY = "any-relay.invalid"  # The page puts its own in the place of this.
+# The page puts its own relays and the invitation's name in the place of these.
+_ANY_RELAY, _ANY_TABLE = "any-relay.invalid", "any table"
 
 
 def home(language: str) -> str:
@@ -29,7 +30,7 @@ def home(language: str) -> str:
 def _join_form(language: str) -> object:
     """The scene of any invitation. It has no hash, so a tap on it counts whatever lies behind."""
     device = {"languages": [language], "today": _ANY_DAY, "relays": [f"ws://{_ANY_RELAY}"]}
-    tab = bookmarks.dumps([bookmarks.Bookmark("phones", json.dumps(["", ""]))])
+    tab = bookmarks.dumps([bookmarks.Bookmark("invitation", json.dumps(["", "", _ANY_TABLE]))])
     scene = first_scene(json.dumps({"device": device, "stored": {}, "tab": tab}))
     return json.loads(scene) | {"hash": None}
 
@@ -57,6 +58,7 @@ def document(addresses: dict[str, str], modules: list[str], release: str) -> byt
     constants = {
         "aliases": text.ALIASES,
         "anyRelay": _ANY_RELAY,
+        "anyTable": _ANY_TABLE,
         "download": addresses["download.js"],
         "files": {name: addresses[name] for name in (puzzles.PATH.name, "relay.js")},
         "pyscript": addresses["core.js"],

@@ -38,10 +38,12 @@ TRICKS = (
     Trick("bundled modules", _PYODIDE, _LIBRARY, rb"encodings/__init__\.py"),
     Trick("deferred imports", _PYODIDE, _LIBRARY, rb"_colorize\.py"),
 )
-# Each script must skip its wasm-gc helper on iOS, where that has crashed WebKit.
+# Each script must skip its wasm-gc helper on iOS, where that has crashed WebKit. An iPad calls
+# itself a Mac, so the guard must read `maxTouchPoints`, which ui/web/boot/interpreter.js defines.
+_IS_IOS = rb"[^{}]*iPad\|iPhone[^{}]*navigator\.maxTouchPoints>1[^{}]*"
 _IOS_GUARDS = {
-    _ENGINE: rb"function getPyEMTrampolinePtr\(\)\{[^{}]*iPad\|iPhone[^{}]*\{return 0\}",
-    _LOADER: rb"if\(!\([^{}]*iPad\|iPhone[^{}]*try\{[^{}]*WebAssembly\.compile",
+    _ENGINE: rb"function getPyEMTrampolinePtr\(\)\{%s\{return 0\}" % _IS_IOS,
+    _LOADER: rb"if\(!\(%stry\{[^{}]*WebAssembly\.compile" % _IS_IOS,
 }
 
 

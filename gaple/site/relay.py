@@ -1,4 +1,4 @@
-"""The relay of `gaple serve`: amqtt's MQTT broker, on 127.0.0.1 behind the site's server."""
+"""The relay of `gaple serve`: an MQTT broker on 127.0.0.1, behind the site's server."""
 
 import asyncio
 import logging
@@ -6,16 +6,16 @@ import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
-_MOST_BYTES = 70_000  # A phone drops a message over 64 KB.
+# A client is pinged this often, and is disconnected if its answer takes as long again.
+PING_SECONDS = 20.0
 
 
 @contextmanager
 def running(port: int = 0) -> Iterator[int]:
     """Yields its port at once. A connection waits there until the broker has started."""
     stop = threading.Event()
-    with socket.create_server(("127.0.0.1", port)) as listener:
+    with socket.create_server(("127.0.0.1", port), backlog=socket.SOMAXCONN) as listener:
         thread = threading.Thread(target=lambda: asyncio.run(_serve(listener, stop)), daemon=True)
         thread.start()
         try:
@@ -27,25 +27,29 @@ def running(port: int = 0) -> Iterator[int]:
 
 async def _serve(listener: socket.socket, stop: threading.Event) -> None:
     # Imported here, as they take a second that the site need not wait for.
-    from amqtt.broker import Broker
     from websockets import Subprotocol
     from websockets.asyncio.server import serve
 
-    # A phone that drops off the network is no news.
+    from gaple.site.broker import MAX_PACKET_BYTES, MAX_UNSENT_BYTES, RelayBroker
+
+    # These libraries log an error for every phone that drops off the network.
     for name in ("amqtt", "transitions", "websockets"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
-    broker = Broker(
-        {
-            "listeners": {"default": {"type": "external"}},
-            "plugins": {
-                "amqtt.plugins.authentication.AnonymousAuthPlugin": {"allow_anonymous": True}
-            },
-        }
-    )
+    broker = RelayBroker()
     await broker.start()
-    connected = partial(broker.ws_connected, listener_name="default")
-    options = {"subprotocols": [Subprotocol("mqtt")], "max_size": _MOST_BYTES, "compression": None}
-    async with serve(connected, sock=listener, close_timeout=0, **options):  # type: ignore[arg-type]
+    async with serve(
+        broker.serve_client,
+        sock=listener,
+        backlog=socket.SOMAXCONN,
+        subprotocols=[Subprotocol("mqtt")],
+        compression=None,
+        max_size=MAX_PACKET_BYTES,
+        # Past this limit a ping would wait for a stalled client, and so never time out.
+        write_limit=2 * MAX_UNSENT_BYTES,
+        ping_interval=PING_SECONDS,
+        ping_timeout=PING_SECONDS,
+        close_timeout=0,
+    ):
         with suppress(asyncio.CancelledError):
             while not stop.is_set():
                 await asyncio.sleep(0.1)

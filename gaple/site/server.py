@@ -1,6 +1,6 @@
 """An HTTP server for the site, which passes its own relay's connections on."""
 
-import select
+import selectors
 import socket
 import sys
 import zlib
@@ -18,6 +18,7 @@ from gaple.site.relays import OWN_RELAY
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".png": "image/png",
@@ -27,18 +28,23 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+# Unlike `select`, poll takes descriptors above 1023. Unlike epoll, it needs none of its own.
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 
 class Handler(BaseHTTPRequestHandler):
     server: "SiteServer"
     # Chromium ignores the ETag of an HTTP/1.0 response.
     protocol_version = "HTTP/1.1"
+    # Without this limit in seconds, a phone that has vanished would hold its thread for ever.
+    timeout = 60
 
     def do_GET(self) -> None:
         path = unquote(self.path.partition("?")[0])
         if path == OWN_RELAY and self.server.relay_port:
             self.pass_to_relay(self.server.relay_port)
             return
+        self.connection.settimeout(None)  # A large file may take longer on a slow line.
         name = path.removeprefix(self.server.prefix) or "index.html"
         if name not in self.server.files:
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -58,24 +64,38 @@ class Handler(BaseHTTPRequestHandler):
     def do_HEAD(self) -> None:
         self.do_GET()
 
+    def is_same_origin(self) -> bool:
+        """Whether the request is from this site's own page, or from no page at all."""
+        # A tunnel adds HTTPS, and may move the public name to X-Forwarded-Host. No page can set
+        # that header on a WebSocket.
+        forwarded = self.headers.get("X-Forwarded-Host", "").partition(",")[0].strip()
+        hosts = filter(None, (self.headers["Host"], forwarded))
+        own = {
+            f"{scheme}://{host.lower().removesuffix(default_port)}"
+            for host in hosts
+            for scheme, default_port in (("http", ":80"), ("https", ":443"))
+        }
+        return self.headers["Origin"] in (None, *own)
+
     def pass_to_relay(self, port: int) -> None:
         """The relay shares the site's address, so a phone that has the page can reach it too."""
         self.close_connection = True
         # Any page that is open in a browser could otherwise use it.
-        if self.headers["Origin"] not in (None, f"http://{self.headers['Host']}"):
+        if not self.is_same_origin():
             self.send_error(HTTPStatus.FORBIDDEN)
             return
         head = [self.requestline, *(f"{key}: {value}" for key, value in self.headers.items())]
-        with socket.create_connection(("127.0.0.1", port)) as relay:
+        with socket.create_connection(("127.0.0.1", port)) as relay, _Selector() as selector:
             relay.sendall("\r\n".join([*head, "", ""]).encode("latin-1"))
-            other = {relay: self.connection, self.connection: relay}
-            for end in other:
+            for end, other in ((relay, self.connection), (self.connection, relay)):
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                selector.register(end, selectors.EVENT_READ, (end, other))
             while True:
-                for ready in select.select(list(other), [], [])[0]:
-                    if not (data := ready.recv(65536)):
+                for ready, _ in selector.select():
+                    source, destination = ready.data
+                    if not (data := source.recv(65536)):
                         return
-                    other[ready].sendall(data)
+                    destination.sendall(data)
 
     def send_head(self, status: HTTPStatus, headers: dict[str, str]) -> None:
         self.send_response(status)
@@ -97,7 +117,7 @@ class Handler(BaseHTTPRequestHandler):
 class SiteServer(ThreadingHTTPServer):
     # On Windows, reuse would let two servers share the port with no error.
     allow_reuse_address = sys.platform != "win32"
-    request_queue_size = 64
+    request_queue_size = socket.SOMAXCONN
     relay_port: int | None = None
 
     def __init__(
@@ -118,5 +138,6 @@ class SiteServer(ThreadingHTTPServer):
         TCPServer.server_bind(self)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):
+        # A phone that leaves the network also gives errors such as "No route to host".
+        if not isinstance(sys.exception(), OSError):
             super().handle_error(request, client_address)

@@ -3,14 +3,15 @@
 import gzip
 
 from gaple.errors import CommandError
-from gaple.site import Files
+from gaple.site import Files, listing
 
 LIMIT = 5_000_000
 
 
 def weight(files: Files) -> int:
-    """Gzipped at level 6, as web servers compress."""
-    return sum(len(gzip.compress(data, 6)) for data in files.values())
+    """What a player downloads, gzipped at level 6, as web servers compress."""
+    downloaded = (data for name, data in files.items() if not name.startswith(listing.FOLDER))
+    return sum(len(gzip.compress(data, 6)) for data in downloaded)
 
 
 def check_size(files: Files) -> None:

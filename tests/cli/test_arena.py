@@ -4,6 +4,7 @@ from game.rules import Rules
 from game.scoreboard import Scoreboard
 from gaple import arena
 from gaple.cli import main
+from tests.support.duels import duel_choice
 from tests.support.rounds import random_round, seeded
 
 
@@ -20,6 +21,21 @@ def test_a_rung_is_played_under_its_own_rules(capsys):
     assert main(["arena", "medium", "porch", "easy"]) == 1
     assert main(["arena", "medium", "easy", "--match", "finish"]) == 1
     assert "finish needs teams and pass" in capsys.readouterr().err
+
+
+def test_the_duel_is_an_option_of_pairs_that_pass(capsys):
+    assert arena.parse_rules("4x7,duel,teams,pass") == Rules(
+        discard=False, teams=True, block="duel"
+    )
+    for rules, cause in (("4x7,duel", "needs teams and pass"), ("4x6,duel", "no option duel")):
+        assert main(["arena", "medium", "easy", "--rules", rules]) == 1
+        assert cause in capsys.readouterr().err
+
+
+def test_no_duel_is_expert_playing_for_the_lowest_total():
+    position, block = duel_choice()
+    moves = [arena.move_of(name, position.view(position.turn), 0) for name in ("expert", "no-duel")]
+    assert [position.play(move) == position.play(block) for move in moves] == [True, False]
 
 
 def test_it_prints_a_row_a_field_and_a_column_a_rule_set(capsys):

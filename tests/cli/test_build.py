@@ -1,5 +1,4 @@
 import gzip
-import hashlib
 import random
 import re
 import shutil
@@ -12,9 +11,8 @@ import pytest
 from gaple.build import write_site
 from gaple.cli import main
 from gaple.errors import CommandError
-from gaple.site import ROOT, bytecode, checksums, node, read_tree, stdlib
+from gaple.site import ROOT, bytecode, checksums, listing, node, read_tree, stdlib
 from gaple.site.assemble import assemble
-from gaple.site.document import integrity
 from gaple.site.pins import TRICKS
 from gaple.site.size import check_size
 from tests.cli.dotfiles import add_dotfiles
@@ -31,7 +29,7 @@ def test_build_writes_the_same_site_from_any_folder(files, tmp_path, monkeypatch
     assert main(["build", "--out", "new/site"]) == 0
     written = read_tree(tmp_path / "new/site")
     del written[".gaple-files"]
-    assert written == files
+    assert written == listing.with_pictures(files)
     assert {"index.html", "pyscript.toml", "service-worker.js"} < files.keys()
 
 
@@ -173,23 +171,15 @@ def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
 
 OLD = {"index.html": b"old", "notices.txt": b"same", "assets/old/a.js": b"old"}
 NEW = {"index.html": b"new", "notices.txt": b"same", "assets/new/a.js": b"new"}
-WORKER = 'w={version:"%s",files:["%s"]};run(w)'
 
 
-@pytest.fixture(params=["checksums", "bare names"])
-def built(request, tmp_path, monkeypatch):
-    """A folder with OLD in it, listed as today or as before the list had checksums."""
-    worker = WORKER % ("f90b56323fd3", '","'.join(map(integrity, OLD.values())))
-    files = OLD | {"service-worker.js": worker.encode()}
-    write_site(files, tmp_path)
-    if request.param == "bare names":
-        (tmp_path / ".gaple-files").write_text("\n".join(sorted(files)))
-        code = b'={version:"",files:["","",""]};run()'
-        monkeypatch.setattr(checksums, "_OLD_WORKER", hashlib.sha256(code).hexdigest())
+@pytest.fixture
+def built(tmp_path):
+    write_site(OLD, tmp_path)
     return tmp_path
 
 
-@pytest.mark.parametrize("name", [*OLD, "service-worker.js"])
+@pytest.mark.parametrize("name", OLD)
 def test_an_edited_file_stops_the_build_and_nothing_is_written(built, name):
     original = (built / name).read_bytes()
     (built / name).write_bytes(original + b" // mine")
@@ -242,7 +232,8 @@ def test_dotfiles_and_the_clone_s_path_do_not_change_the_site(files, tmp_path):
     trace = shutil.ignore_patterns("pyodide_trace-*")
     shutil.copytree(node.MODULES / ".cache", clone / "node_modules/.cache", ignore=trace)
     subprocess.run([sys.executable, "-m", "gaple", "build", "--out", "site"], cwd=clone, check=True)
-    assert read_tree(clone / "site") == files | {".gaple-files": checksums.listing(files)}
+    site = listing.with_pictures(files)
+    assert read_tree(clone / "site") == site | {".gaple-files": checksums.listing(site)}
 
 
 def test_somebody_elses_file_is_never_overwritten(tmp_path):
@@ -255,7 +246,8 @@ def test_somebody_elses_file_is_never_overwritten(tmp_path):
 def test_the_list_of_files_cannot_reach_outside_the_folder(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "outside").write_bytes(b"mine")
-    (tmp_path / "site/.gaple-files").write_text(f"../outside\n{tmp_path / 'outside'}\n.\n")
+    names = ("../outside", str(tmp_path / "outside"), ".")
+    (tmp_path / "site/.gaple-files").write_bytes(checksums.listing(dict.fromkeys(names, b"mine")))
     write_site({"index.html": b""}, tmp_path / "site")
     assert (tmp_path / "outside").read_bytes() == b"mine"
 

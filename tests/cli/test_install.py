@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from gaple.site import ROOT, node, read_tree
+from gaple.site import ROOT, listing, node, read_tree
 from gaple.site.relays import OWN_RELAY, with_relays
 from tests.cli.dotfiles import add_dotfiles
 from tests.support.brokers import retained
@@ -69,7 +69,7 @@ def assert_works_alone(venv, elsewhere, files):
     run(gaple, "build", "--out", "site", **alone)
     built = read_tree(elsewhere / "site")
     del built[".gaple-files"]
-    assert built == files
+    assert built == listing.with_pictures(files)
     assert '"legal"' in run(gaple, "analyse", ROOT / "tests/fixtures/record-v1.json", **alone)
     assert "| par" in run(gaple, "arena", "easy", "easy", "--deals=2", "--jobs=1", **alone)
     with serving(gaple, "serve", **alone) as page:

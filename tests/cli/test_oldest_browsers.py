@@ -17,8 +17,9 @@ OPTIONAL_CSS = {
 }
 # These are looked for before they are used, or are events that may never come.
 OPTIONAL_SCRIPT = {
-    *("addRoutes", "canShare", "share", "userActivation", "vibrate", "wakeLock"),
+    *("addRoutes", "canShare", "setAppBadge", "share", "userActivation", "vibrate", "wakeLock"),
     *("appinstalled", "beforeinstallprompt", "contextrestored", "gesturestart", "wheel"),
+    "notificationclick",
 }
 
 

@@ -16,7 +16,8 @@ from gaple.cli import main
 from gaple.errors import CommandError
 from gaple.site import ROOT, lan
 from gaple.site.server import SiteServer
-from tests.support.brokers import Watcher, retained
+from tests.support.brokers import Watcher, publish_packet, retained, subscriber
+from tests.support.proxy import Proxy
 
 
 def fetch(port, path, method="GET", **headers):
@@ -101,6 +102,20 @@ def test_it_has_a_relay_that_retains_and_clears(port):
 
 def test_another_site_cannot_use_the_relay(port):
     assert fetch(port, "/relay", Origin="http://elsewhere.invalid")[0] == 403
+    assert fetch(port, "/relay", Origin="https://elsewhere.invalid")[0] == 403
+
+
+def test_the_relay_works_behind_an_https_tunnel(port):
+    with Proxy(port, tls=True) as tunnel:
+        url, origin = (tunnel.url_for(each) for each in ("ws://a/relay", "http://a"))
+        with closing(subscriber(url, "a", tls=tunnel.client_context, origin=origin)) as phone:
+            phone.send_binary(publish_packet("a", b"sealed"))
+            assert phone.recv().endswith(b"sealed")
+
+
+def test_a_tunnel_may_move_its_name_to_another_header(port):
+    headers = {"Origin": "https://tunnel.invalid", "X-Forwarded-Host": "tunnel.invalid:443"}
+    assert fetch(port, "/relay", **headers)[0] == 426  # The broker's answer to a plain request.
 
 
 @pytest.mark.slow
@@ -112,15 +127,46 @@ def test_lan_prints_its_address_as_a_qr_code(capsys, monkeypatch):
     said, code = capsys.readouterr().out.split("\n", 1)
     segno.make(f"http://127.0.0.1:{port}/", micro=False).terminal(compact=True)
     assert (host, f"http://127.0.0.1:{port}/" in said) == ("127.0.0.1", True)
-    assert code == capsys.readouterr().out
+    assert code.startswith(capsys.readouterr().out)
 
 
-def test_lan_prefers_the_address_from_a_home_router(monkeypatch):
-    own = ["127.0.0.1", "169.254.0.9", "172.17.0.1", "10.8.0.2", "192.168.1.20"]
-    monkeypatch.setattr(lan, "_own_addresses", lambda: [*map(IPv4Address, own)])
-    while len(own) > 2:
-        assert lan.address(None) == own.pop()
+def mock_interfaces(monkeypatch, addresses):
+    own = [lan.Interface(name, IPv4Address(address)) for name, address in addresses.items()]
+    monkeypatch.setattr(lan, "_interfaces", lambda: own)
+
+
+@pytest.mark.parametrize("real", [("wlan0", "10.0.0.7"), ("en0", "172.20.10.2")])
+@pytest.mark.parametrize(
+    "other",
+    [
+        ("vboxnet1", "192.168.57.1"),
+        ("Ethernet 2", "192.168.56.1"),
+        ("docker0", "172.17.0.1"),
+        ("br-1f2e", "192.168.16.1"),
+        ("vEthernet (WSL)", "192.168.80.1"),
+        ("tailscale0", "100.101.1.2"),
+        ("utun3", "10.8.0.2"),
+    ],
+)
+def test_lan_puts_a_real_network_before_a_virtual_one(monkeypatch, real, other):
+    mock_interfaces(monkeypatch, dict([other, real]))
+    assert [each.name for each in lan.interfaces(None)] == [real[0], other[0]]
+
+
+def test_lan_needs_a_network_and_an_address_of_this_machine(monkeypatch):
+    mock_interfaces(monkeypatch, {"lo": "127.0.0.1", "eth0": "169.254.0.9"})
     with pytest.raises(CommandError, match="on no local network"):
-        lan.address(None)
+        lan.interfaces(None)
     with pytest.raises(CommandError, match="not an address of this machine"):
-        lan.address("192.168.1.20")
+        lan.interfaces("192.168.1.20")
+
+
+def test_lan_prints_the_likeliest_address_and_then_the_others(capsys, monkeypatch, files):
+    mock_interfaces(monkeypatch, {"docker0": "172.17.0.1", "eth0": "10.0.0.2", "wlan0": "10.1.0.3"})
+    monkeypatch.setattr("gaple.serve.site_files", lambda: files)
+    monkeypatch.setattr("gaple.serve._EVERY_ADDRESS", "127.0.0.1")
+    monkeypatch.setattr(SiteServer, "serve_forever", lambda _: None)
+    assert main(["serve", "--lan", "--port", "0", "--no-open"]) == 0
+    said = capsys.readouterr().out
+    assert re.findall(r"http://(.*):", said) == ["10.1.0.3", "10.0.0.2", "172.17.0.1"]
+    assert ("(docker0)" in said, "mobile data" in said) == (True, True)

@@ -18,15 +18,17 @@ const ROUTES = FIRST_SCREEN.map((address) => ({
 }));
 const PRELOADS = `<${styles}>; rel=preload; as=style, <${typeface}>; rel=preload; as=font; crossorigin`;
 
-let refilling = null;
+/** @type {Promise<void>} */ let refilling = null;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
+/** @param {Response} response @param {string} integrity */
 async function isIntact(response, integrity) {
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
   return integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
+/** @param {string} address @param {RequestCache} cache */
 async function fetchWithRetries(address, cache) {
   for (let retries = 0; ; retries++) {
     const response = await fetch(address, { cache });
@@ -35,6 +37,7 @@ async function fetchWithRetries(address, cache) {
   }
 }
 
+/** @type {(address: string, integrity: string, cache?: RequestCache) => Promise<Response>} */
 async function download(address, integrity, cache = "default") {
   const response = await fetchWithRetries(address, cache);
   if (!(await isIntact(response, integrity))) {
@@ -45,7 +48,10 @@ async function download(address, integrity, cache = "default") {
   return response;
 }
 
-/** A navigation refuses a response that was redirected, and a route may refuse one with `Vary`. */
+/**
+ * A navigation refuses a response that was redirected, and a route may refuse one with `Vary`.
+ * @param {string} address @param {Response} response
+ */
 function forCache(address, response) {
   if (!response.redirected && !FIRST_SCREEN.includes(address)) return response;
   const copy = new Response(response.body, response);
@@ -55,6 +61,7 @@ function forCache(address, response) {
   return copy;
 }
 
+/** @type {(address: string, integrity?: string) => Promise<Response>} */
 async function cachedOrDownloaded(address, integrity = files[address]) {
   for (const cacheName of await ownCaches()) {
     const cached = await caches.match(address, { cacheName, ignoreVary: true });
@@ -92,13 +99,15 @@ async function refill() {
   await caches.delete(downloadsCache(scope));
 }
 
+/** @param {FetchEvent} event @param {string} address */
 async function respond(event, address) {
   const cached = await caches.match(address, { cacheName: current, ignoreVary: true }).catch(() => {});
   // The cache is gone, perhaps cleared by another app on this origin.
   if (!cached) event.waitUntil((refilling ??= refill().finally(() => (refilling = null))));
-  return cached ?? fetch(event.request);
+  return /** @type {Response} */ (cached) ?? fetch(event.request);
 }
 
+/** @param {Request} request */
 function addressOf(request) {
   if (!request.url.startsWith(scope)) return null;
   const address = request.url.slice(scope.length).split("#")[0];
@@ -113,6 +122,10 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
   if (event.data === "activate") self.skipWaiting();
+});
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.matchAll({ type: "window" }).then(([tab]) => tab?.focus() ?? self.clients.openWindow(scope)));
 });
 self.addEventListener("fetch", (event) => {
   const address = addressOf(event.request);

@@ -4,7 +4,7 @@ import asyncio
 
 from pyscript import sync
 
-from ui.app import App, first_scene
+from ui.app.loop import App, first_scene
 
 __all__ = ["first_scene", "send", "start"]
 

@@ -1,10 +1,23 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from gaple.build import write_site
 from gaple.site import read_tree, site_files
 from tests.support import stage
+from tests.support.harness import Harness
 from tests.support.visitor import Visitor
+
+
+@pytest.fixture(autouse=True)
+def harness(request):
+    """The deals follow from the test's name. A test that expects a fault pops it from `faults`."""
+    harness = Harness(request.node.name + os.environ.get("GAPLE_SEED", ""))
+    with harness.installed():
+        yield harness
+    if harness.faults:
+        pytest.fail("\n".join(harness.faults), pytrace=False)
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from gaple.site.archive import bundled, tarball, xz
 from gaple.site.relays import with_relays
 from gaple.site.server import Handler
 from tests.support.archives import members
+from tests.support.harness import START
 from tests.support.hosting import (
     PATIENCE,
     Host,
@@ -189,7 +190,7 @@ def test_the_first_screen_speaks_the_right_language(host, browser, locale, setti
         context.add_init_script(f"localStorage.setItem(...{json.dumps([key, settings])})")
         page = context.new_page()
         page.goto(host.url)
-        shown = page.inner_text(".hero > p"), page.inner_text("[data-splash=downloading]")
+        shown = page.inner_text(".hero p"), page.inner_text("[data-splash=downloading]")
         assert page.get_attribute("html", "lang") == language
     context = copy_context()
     context.run(text.use, language)
@@ -274,7 +275,7 @@ def test_a_retry_gets_past_a_spoilt_cached_file_and_keeps_the_fragment(host, pag
 
 
 def test_a_stall_is_reported_and_a_retry_goes_on_from_there(host, page):
-    page.clock.install()
+    page.clock.install(time=START)
     half_way(host, page)
     stalled = page.locator("[data-cause=stalled]")
     # Each piece that still arrives starts the wait anew.

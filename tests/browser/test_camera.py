@@ -10,7 +10,7 @@ from tests.support.tour import position
 from tests.support.visiting import saved, wait_for_moves
 
 # Where the canvas has pixels of a colour: how many, and their middle on the screen.
-PIXELS = """async ([colour, from, to]) => {
+PIXELS = """async ([colour, from, to, band]) => {
   await new Promise(requestAnimationFrame);
   const canvas = document.querySelector("canvas"), { x, y } = canvas.getBoundingClientRect();
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -18,6 +18,7 @@ PIXELS = """async ([colour, from, to]) => {
   for (let at = 0; at < data.length; at += 4) {
     const column = (at / 4) % canvas.width, share = column / canvas.width;
     if (share < from || share > to || data[at + 3] < 255) continue;
+    if (band && Math.abs(at / 4 / canvas.width - canvas.height / 2) > band) continue;
     if (colour.some((part, channel) => data[at + channel] !== part)) continue;
     [count, across, down] = [count + 1, across + column, down + at / 4 / canvas.width];
   }
@@ -26,8 +27,9 @@ PIXELS = """async ([colour, from, to]) => {
 CARD, PAPER = [0xF7, 0xD5, 0x5B], [0xFF, 0xF9, 0xE8]
 
 
-def pixels(visitor, colour, span=(0, 1)):
-    return visitor.page.evaluate(PIXELS, [colour, *span])
+def pixels(visitor, colour, span=(0, 1), band=None):
+    """With a `band`, only that many pixels above and below the middle count."""
+    return visitor.page.evaluate(PIXELS, [colour, *span, band])
 
 
 def zoom(visitor, factor, about):
@@ -103,7 +105,7 @@ def test_each_ghost_of_a_lone_double_takes_its_own_taps_at_any_zoom(visit):
     middle = centre(page.locator("canvas"))
     for _ in range(3):
         for side, span in (("L", (0, 0.5)), ("R", (0.5, 1))):
-            _, x, y = pixels(visitor, PAPER, span)
+            _, x, y = pixels(visitor, PAPER, span, band=20)
             page.wait_for_selector(".shield", state="detached")
             page.touchscreen.tap(x, y)
             expect(page.locator(f"[data-end={side}]")).to_have_attribute("aria-pressed", "true")

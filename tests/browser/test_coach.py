@@ -60,7 +60,7 @@ def test_a_planted_blunder_is_marked_and_a_forced_move_is_not(visit):
     visitor.confirm()
     expect(page.locator(".comment")).to_contain_text("You found a better move!")
     visitor.press("close")
-    expect(page.locator(".panel h2")).to_have_text("Lito wins")
+    expect(page.locator(".verdict h2")).to_have_text("Lito wins")
 
 
 def test_shared_links_open_in_a_fresh_profile(visit):
@@ -68,7 +68,7 @@ def test_shared_links_open_in_a_fresh_profile(visit):
     sender.press("share")
     sender.press("copy")
     expect(sender.page.locator(".notice")).to_have_text("Copied.")
-    deal = sender.page.evaluate("navigator.clipboard.readText()")
+    deal = sender.page.evaluate("navigator.clipboard.readText()").split()[-1]
     replay = sender.page.input_value("[data-link=replay]")
 
     friend = visit(fragment=deal.removeprefix(sender.url))
@@ -98,12 +98,13 @@ def test_the_share_sheet_accepted_cancelled_refused_and_missing(visit):
     )
     page = visitor.page
     visitor.press("share")
-    link = page.input_value("[data-link=deal]")
+    sentence = "Can you do better than me with these Gaple tiles?"
+    link = f"{sentence} {page.input_value('[data-link=deal]')}"
     for count, refusal in enumerate((None, "AbortError", "NotAllowedError"), 1):
         expect(page.locator(".notice")).to_have_count(0)
         page.evaluate("name => { window.refusal = name }", refusal)
         visitor.press("send")
-        assert page.evaluate("sheets") == [{"url": link}] * count
+        assert page.evaluate("sheets") == [{"text": link}] * count
     expect(page.locator(".notice")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == link
     page.evaluate("navigator.share = undefined")

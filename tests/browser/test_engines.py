@@ -1,11 +1,14 @@
 """What differs between browsers. `--engine` chooses them; without it, only Chromium runs."""
 
 import json
+import re
 
 import pytest
 
+from gaple.site import read_tree
 from tests.support import drivers, stage
-from tests.support.engines import PREFIX, killed_afterwards, launched, open_game, run
+from tests.support.engines import CAUSE_A_FAULT, PREFIX, killed_afterwards, launched, open_game, run
+from tests.support.harness import START
 from tests.support.hosting import Host, not_found, with_headers
 from tests.support.pages import LINKS, fixture
 from tests.support.visiting import saved
@@ -18,17 +21,43 @@ addEventListener("message", () => caches.open("told by Gaple"));
 """
 
 
-@pytest.fixture(scope="module")
-def tab(engine, playwright, tmp_path_factory):
-    with launched(engine, playwright, tmp_path_factory.mktemp(engine)) as tab:
+@pytest.fixture
+def tab(engine, playwright, tmp_path):
+    with launched(engine, playwright, tmp_path) as tab:
         yield tab
 
 
 @pytest.fixture
+def files(files, harness, request):
+    is_webkit = "engine" in request.fixturenames and request.getfixturevalue("engine") == "webkit"
+    return harness.with_script(files) if is_webkit else files
+
+
+@pytest.fixture
 def url(files):
-    """A port of its own, and so storage of its own."""
     with stage.serving(files) as server:
         yield server.url
+
+
+def test_a_fault_in_python_is_noticed_with_its_traceback(tab, url, harness):
+    open_game(tab, url)
+    run(tab, CAUSE_A_FAULT)
+    assert re.search(r"Gaple fault: \w+\n +\S+\.py:\d+ in \w+", harness.faults.pop())
+
+
+def test_two_runs_deal_alike_on_one_date(engine, playwright, site, harness, tmp_path_factory):
+    def play(seed):
+        harness.reseed(seed)
+        files = read_tree(site)
+        with (
+            stage.serving(harness.with_script(files) if engine == "webkit" else files) as server,
+            launched(engine, playwright, tmp_path_factory.mktemp(engine)) as tab,
+        ):
+            open_game(tab, server.url)
+            assert run(tab, "return new Date().getDate();") == START.day
+            return run(tab, "await press('start'); await until('[data-tile]'); return hand();")
+
+    assert play("one") == play("one") != play("another")
 
 
 def test_a_move_that_was_shown_outlives_the_browser(lasting_engine, playwright, url, tmp_path):

@@ -30,12 +30,12 @@ def test_two_people_with_a_stock_play_to_a_finale_and_a_rematch(visit):
     visitor = visit()
     page = visitor.page
     visitor.press("together")
-    visitor.tap("input[name=alone]")
-    page.fill("input[name=guest1]", "Ben")
-    page.keyboard.press("Escape")
-    visitor.press("options")
-    visitor.tap("input[value=wins]")
+    visitor.press("deal-for")
+    visitor.set_seat(1, name="Ben")
+    visitor.set_game("[value=wins]")
+    visitor.press("change-game")
     page.fill("input[name=target]", "1")
+    page.keyboard.press("Enter")
     visitor.press("start")
     while visitor.await_turn():
         now = live_round(visitor)

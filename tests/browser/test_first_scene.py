@@ -168,7 +168,7 @@ def test_a_first_visit_can_change_its_language_and_press_play(newcomer):
     with before_python(newcomer) as page:
         assert (newcomer.screen, page.get_attribute("html", "lang")) == ("setup", "id")
         page.select_option("[name=language]", "en")
-        assert page.inner_text(".hero > p") == "The Indonesian domino game"
+        assert page.inner_text(".hero p") == "The Indonesian domino game"
         newcomer.press("start")
     assert (newcomer.screen, page.get_attribute("html", "lang")) == ("play", "en")
     assert page.locator(".notice").count() == 0

@@ -61,10 +61,12 @@ def test_a_finger_scrolls_a_small_phone_s_form_and_no_box_lets_the_page_bounce(v
     Fingers(visitor.page).slide(((8, 470), (8, 10)))
     expect(visitor.button("daily")).to_be_in_viewport(ratio=1)
     visitor.press("options")
-    visitor.page.wait_for_selector(".form")
-    for _ in range(5):
-        Fingers(visitor.page).slide(((8, 370), (8, 10)))
-    expect(visitor.page.locator("input[name=redeal]")).to_be_in_viewport()
+    visitor.press("change-game")
+    visitor.page.wait_for_selector("dialog .fold")
+    for _ in range(3):
+        Fingers(visitor.page).slide(((8, 370), (8, 70)))
+    expect(visitor.page.locator("dialog summary")).to_be_in_viewport()
+    visitor.finish_dialog()
     expect(visitor.button("start")).to_be_in_viewport(ratio=1)
     visitor.press("start")
     visitor.wait_for("play")

@@ -37,7 +37,7 @@ def test_a_round_with_tab_and_enter_alone(visit):
         page.wait_for_selector("[data-action=confirm]:enabled")
         activate(page, "[data-action=confirm]")
         page.wait_for_selector("[data-action=confirm]:enabled", state="detached")
-    expect(page.locator(".panel h2")).to_be_focused()
+    expect(page.locator(".verdict h2")).to_be_focused()
     activate(page, "[data-action=next-round]")
     expect(page.locator("h1")).to_have_text("Round 2")
 

@@ -1,16 +1,16 @@
 import json
 
+from game import record
 from game.ladder import RUNGS
+from game.match import Match
 from gaple.arena import first_position
-from ui.features.ladder.matches import text_of
-from ui.storage.hosted_game import HostedGame
 
 
 def test_a_rung_is_played_by_touch_through_a_reload_and_its_round_is_rated(visit):
     setup = RUNGS["guard-post"].setup()
     dealt = first_position(setup.rules, 1, 0, setup.scoreboard)
-    waiting = HostedGame.of_round(dealt, setup.seats, setup.faces, 0)
-    visitor = visit(stored={"ladder/guard-post": text_of(waiting)})
+    waiting = record.dumps(Match(setup.seats, dealt, faces=setup.faces))
+    visitor = visit(stored={"ladder/guard-post": waiting})
     visitor.press("ladder")
     visitor.wait_for("ladder")
     visitor.tap("[data-rung][data-state=open]")

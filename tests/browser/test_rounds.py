@@ -56,8 +56,7 @@ def test_four_people_pass_the_device(visit, size):
     visitor = visit(size, settings={"unseen": False, "lacks": True}, reduced_motion="reduce")
     visitor.press("options")
     for seat in (1, 2, 3):
-        visitor.page.select_option(f"select[name=player{seat}]", "human")
-    visitor.page.fill("input[name=name1]", "<b>Niño</b>")
+        visitor.set_seat(seat, "human", "<b>Niño</b>" * (seat == 1))
     visitor.press("start")
     visitor.wait_for("handoff")
     while visitor.screen != "result":
@@ -77,10 +76,9 @@ def test_four_people_pass_the_device(visit, size):
 def test_five_seats_of_every_level(visit, size):
     visitor = visit(size)
     visitor.press("options")
-    visitor.tap("input[value='5x5']")
-    visitor.tap("input[name=blank25]")
+    visitor.set_game("[value='5x5']", "[name=blank25]")
     for seat, level in enumerate(("easy", "medium", "hard", "expert"), 1):
-        visitor.page.select_option(f"select[name=player{seat}]", level)
+        visitor.set_seat(seat, level)
     visitor.press("start")
     play_checking_secrets(visitor)
     rules = check_result(visitor)["rules"]
@@ -91,8 +89,7 @@ def test_five_seats_of_every_level(visit, size):
 def test_teams_with_passing(visit, size):
     visitor = visit(size)
     visitor.press("options")
-    visitor.tap("input[name=teams]")
-    visitor.tap("input[name=discard]")
+    visitor.set_game("[name=teams]", "[name=discard]")
     visitor.press("start")
     visitor.play_round()
     assert check_result(visitor)["rules"]["discard"] is False

@@ -109,7 +109,7 @@ def test_storage_that_hangs_is_warned_of_and_holds_up_neither_play_nor_export(vi
 
 
 def test_a_newer_save_is_kept_and_can_be_downloaded(visit):
-    newer = {"format": "gaple", "version": 3, "rounds": ["of the future"]}
+    newer = {"format": "gaple", "version": 4, "rounds": ["of the future"]}
     visitor = visit(stored={"game": json.dumps(newer)})
     expect(visitor.page.locator(".notice")).to_contain_text("newer Gaple")
     visitor.press("start")
@@ -129,6 +129,9 @@ def test_a_kept_save_s_earlier_rounds_are_downloaded_with_it(visit):
 
 def test_two_tabs_never_silently_overwrite_each_other(visit):
     one = visit(stored=saved("blunder", 16))
+    for action, count in (("undo", 12), ("redo", 16)):  # A tab that nobody played in just follows.
+        one.press(action)
+        wait_for_moves(one, count)
     other = second_tab(one)
     other.press("undo")
     one.wait_for("clash")
@@ -213,11 +216,13 @@ def test_imports_good_and_bad(visit):
     visitor.wait_for("result")
 
 
-def test_a_python_exception_leaves_the_game_playable(visit):
+def test_a_python_exception_leaves_the_game_playable(visit, harness):
     visitor = visit(stored=saved("blunder", 20))
-    visitor.button("undo").evaluate("b => { b.dataset.action = 'no-such'; b.click(); }")
+    # The game never sends a link with no value.
+    visitor.button("undo").evaluate("b => { b.dataset.action = 'link'; b.click(); }")
     expect(visitor.page.locator("dialog")).to_contain_text("Your moves so far are safe")
     visitor.press("recover")
+    harness.faults.pop()
     visitor.play_round()
 
 
@@ -258,6 +263,7 @@ def test_rounds_that_end_in_two_tabs_all_reach_the_figures(visit):
 
 def test_a_page_that_is_left_open_past_midnight_follows_the_date(visit):
     visitor = visit(script=CLOCK)
+    visitor.press("daily")
     visitor.press("calendar")
     today = visitor.page.locator("[aria-current=date]")
     expect(today).to_have_attribute("data-value", "2026-12-25")

@@ -11,7 +11,8 @@ from tools.bench.table import PHONE_ROOM
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => {
   const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`);
+  const told = (node) => `${node.html.slice(0, 90)} ${node.failureSummary}`;
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(told)}`);
 }"""
 MISFITS = """() => {
   const found = [];
@@ -54,6 +55,13 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("[data-tile], [data-action
     const at = (share) => document.elementFromPoint(x + width / 2, y + share * height);
     return ![0.15, 0.85].every((share) => control.contains(at(share)));
   }).map((control) => control.dataset.tile ?? "confirm")"""
+SEATS_IN_REACH = """() => [...document.querySelectorAll("[data-total]")].map((row) => {
+  row.scrollIntoView({ block: "nearest" });
+  const { x, top, bottom, width } = row.getBoundingClientRect();
+  const isSeen = (y) => row.contains(document.elementFromPoint(x + width / 2, y));
+  return isSeen(top + 3) && isSeen(bottom - 3);
+})"""
+BELOW_THE_SCREEN = "document.querySelector('.home').getBoundingClientRect().bottom - innerHeight"
 TALLER_THAN_SCREEN = (
     "document.querySelector('.tools')?.getBoundingClientRect().bottom > innerHeight"
 )
@@ -114,14 +122,39 @@ def test_the_hand_and_confirm_stay_in_reach_on_a_short_screen_and_with_large_tex
     assert {case: found for case, found in covered.items() if found} == {}
 
 
-@pytest.mark.parametrize("size", [(320, 568), (640, 300)])
-def test_the_result_keeps_one_s_own_row_and_the_next_round_in_sight(visit, size):
+def test_every_seat_of_a_result_can_be_scrolled_into_full_view(visit):
     game = json.loads(position("five"))
     game["seats"] = [{"player": "human" if seat == 1 else "easy"} for seat in range(5)]
-    visitor = visit(size, stored={"game": json.dumps(game)}, settings={"language": "fil"})
-    expect(visitor.page.locator(".ranking li").last).to_have_class("own")
-    for part in (".ranking .own", ".afterwards p", "[data-action=next-round]"):
-        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    settings = {"language": "id", "text": "largest"}
+    page = visit(stored={"game": json.dumps(game)}, settings=settings, reduced_motion="reduce").page
+    for width, height in ((320, 460), (568, 320), (640, 300)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".beside")).to_have_count(int(width > height))
+        assert page.evaluate(SEATS_IN_REACH) == [True] * 5
+        expect(page.locator("[data-action=next-round]")).to_be_in_viewport(ratio=0.99)
+
+
+def test_home_fits_a_small_phone_in_each_language_with_a_game_and_a_table(visit):
+    visitor = visit((360, 640), reduced_motion="reduce")
+    page, hidden = visitor.page, {}
+    for has_games in (False, True):
+        if has_games:
+            load(visitor, position("blunder", 16), "play")
+            visitor.press("home")
+            visitor.press("together")
+            page.wait_for_selector(".ring")
+            visitor.press("start")
+            visitor.wait_for("handoff")
+            visitor.press("leave")
+            page.wait_for_selector(".home [data-action=open-table]")
+            page.wait_for_selector(".home [data-action=resume]")
+            page.evaluate("dispatchEvent(new Event('beforeinstallprompt'))")
+            page.wait_for_selector(".home [data-action=install]")
+        for language in ("fil", "id", "en"):
+            page.select_option(".home select", language)
+            page.wait_for_selector(f"html[lang={language}]")
+            hidden[has_games, language] = page.evaluate(BELOW_THE_SCREEN)
+    assert {case: pixels for case, pixels in hidden.items() if pixels > 0} == {}
 
 
 @pytest.mark.parametrize("game", ["blunder", "five"])

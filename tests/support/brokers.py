@@ -1,9 +1,9 @@
 """Mosquitto on 127.0.0.1, as docs/mosquitto.conf sets it up, and a native client for any relay."""
 
 import queue
-import re
 import shutil
 import socket
+import ssl
 import subprocess
 import tempfile
 import time
@@ -11,10 +11,13 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
+from uuid import uuid4
 
+from amqtt.mqtt.packet import MQTTFixedHeader
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
+from websocket import WebSocket, create_connection
 
 from gaple.site import ROOT
 
@@ -26,25 +29,36 @@ def find_mosquitto() -> str | None:
 
 
 class Mosquitto:
-    def __init__(self) -> None:
-        with (
-            socket.create_server(("127.0.0.1", 0)) as one,
-            socket.create_server(("127.0.0.1", 0)) as other,
-        ):
-            self.port: int = one.getsockname()[1]
-            self._ports = {"8083": self.port, "1883": other.getsockname()[1]}
-        self.url = f"ws://127.0.0.1:{self.port}/mqtt"
+    """Given a user name and password, it refuses every other client, and its `url` holds them."""
+
+    def __init__(self, user: str = "", password: str = "") -> None:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port: int = free.getsockname()[1]
+        self._user, self._password = user, password
+        login = f"{quote(user, safe='')}:{quote(password, safe='')}@" if user else ""
+        self.url = f"ws://{login}127.0.0.1:{self.port}/mqtt"
+
+    def _settings(self, folder: Path) -> str:
+        settings = (ROOT / "docs/mosquitto.conf").read_text("utf-8")
+        settings = settings.replace("listener 8083 ", f"listener {self.port} ")
+        if not self._user:
+            return settings
+        passwords = folder / "passwords"
+        command = ["mosquitto_passwd", "-c", "-b", str(passwords), self._user, self._password]
+        subprocess.run(command, check=True, capture_output=True)
+        # Started as root, Mosquitto reads the file as another user.
+        folder.chmod(0o755)
+        passwords.chmod(0o644)
+        return settings.replace(
+            "allow_anonymous true", f"allow_anonymous false\npassword_file {passwords}"
+        )
 
     def start(self) -> None:
         if not (program := find_mosquitto()):
             raise RuntimeError("Mosquitto was not found: install Debian's mosquitto package.")
-        settings = (ROOT / "docs/mosquitto.conf").read_text("utf-8")
-        settings = re.sub(
-            r"(?m)(?<=^listener )\d+", lambda port: str(self._ports[port[0]]), settings
-        )
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "mosquitto.conf")
-            path.write_text(settings, "utf-8")
+            path.write_text(self._settings(Path(folder)), "utf-8")
             self._process = subprocess.Popen([program, "-c", path], stderr=subprocess.DEVNULL)
             deadline = time.monotonic() + _TIMEOUT
             while self._process.poll() is None and time.monotonic() < deadline:
@@ -55,7 +69,7 @@ class Mosquitto:
         raise RuntimeError("Mosquitto did not start. It must be built with WebSockets.")
 
     def stop(self) -> None:
-        self._process.kill()
+        self._process.terminate()  # If killed, it would leave its Unix socket behind.
         self._process.wait()
 
     def __enter__(self) -> "Mosquitto":
@@ -71,6 +85,8 @@ def connect(url: str) -> Client:
     assert address.hostname == "127.0.0.1"
     client = Client(CallbackAPIVersion.VERSION2, transport="websockets")
     client.ws_set_options(address.path)
+    if address.username:
+        client.username_pw_set(unquote(address.username), unquote(address.password or ""))
     client.connect(address.hostname, address.port or 80, keepalive=0)
     connection: Any = client.socket()
     connection._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # As a browser has it.
@@ -84,10 +100,10 @@ class Watcher:
         self.seen: list[tuple[str, bytes]] = []
         self._marks: queue.Queue[object] = queue.Queue()
         self.client = client = connect(url)
-        client.on_connect = lambda *_: client.subscribe("#")
+        client.on_connect = self._subscribe
         client.on_subscribe = lambda *_: self._marks.put(None)
         client.on_message = lambda _client, _data, message: self._note(
-            message.topic, message.payload
+            message.topic, bytes(message.payload)
         )
         client.loop_start()
         self._marks.get(timeout=_TIMEOUT)
@@ -97,6 +113,9 @@ class Watcher:
         """Wait for all that the relay has had so far."""
         self.client.publish(f"mark/{id(self)}", b"mark")
         self._marks.get(timeout=_TIMEOUT)
+
+    def _subscribe(self, *_: object) -> None:
+        self.client.subscribe("#")
 
     def _note(self, topic: str, payload: bytes) -> None:
         if topic == f"mark/{id(self)}":
@@ -115,3 +134,46 @@ class Watcher:
 def retained(url: str) -> list[tuple[str, bytes]]:
     with Watcher(url) as watcher:
         return watcher.seen
+
+
+def open_socket(
+    url: str, tls: ssl.SSLContext | None = None, origin: str | None = None
+) -> WebSocket:
+    """A WebSocket with no thread behind it, which reads and answers pings only when told to."""
+    assert urlsplit(url).hostname == "127.0.0.1"
+    return create_connection(
+        url,
+        _TIMEOUT,
+        subprotocols=["mqtt"],
+        sslopt={"context": tls},
+        origin=origin,
+        http_no_proxy=["127.0.0.1"],
+    )
+
+
+def cut_off(client: WebSocket) -> None:
+    """Close its TCP connection, with no goodbye in MQTT or in the WebSocket."""
+    assert client.sock
+    client.sock.close()
+
+
+def _string(text: str) -> bytes:
+    return len(text.encode()).to_bytes(2) + text.encode()
+
+
+def _packet(kind: int, body: bytes) -> bytes:
+    return bytes(MQTTFixedHeader(kind >> 4, kind & 15, len(body)).to_bytes() + body)
+
+
+def publish_packet(topic: str, payload: bytes, *, qos: int = 0, retain: bool = False) -> bytes:
+    return _packet(0x30 | qos << 1 | retain, _string(topic) + b"\0\1" * qos + payload)
+
+
+def subscriber(url: str, topic: str, **options: Any) -> WebSocket:
+    """An `open_socket` that has connected and subscribed, for a client that is to misbehave."""
+    client = open_socket(url, **options)
+    client.send_binary(_packet(0x10, _string("MQTT") + b"\4\2\0\0" + _string(uuid4().hex)))
+    assert client.recv() == b"\x20\2\0\0", "the relay did not accept the client"
+    client.send_binary(_packet(0x82, b"\0\1" + _string(topic) + b"\0"))
+    assert client.recv() == b"\x90\3\0\1\0", "the relay did not confirm the subscription"
+    return client

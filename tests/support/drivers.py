@@ -9,7 +9,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -28,6 +28,21 @@ _FIREFOX_PREFERENCES = {
     "network.dns.disabled": True,
     "network.proxy.type": 0,
 }
+# WebKit's driver cannot read the console, so a page keeps its errors where a reload leaves them.
+KEEP_ERRORS = """{
+  const { error } = console;
+  console.error = (...parts) => {
+    const kept = JSON.parse(sessionStorage.errors ?? "[]");
+    sessionStorage.errors = JSON.stringify([...kept, parts.join(" ")]);
+    error(...parts);
+  };
+}"""
+_TAKE_ERRORS = """() => {
+  if (!location.protocol.startsWith("http")) return [];
+  const kept = JSON.parse(sessionStorage.errors ?? "[]");
+  delete sessionStorage.errors;
+  return kept;
+}"""
 
 
 class DriverError(Exception):
@@ -84,10 +99,11 @@ def _listening(
                 os.killpg(process.pid, signal.SIGTERM)
 
 
-class _BidiTab:
+class BidiTab:
     def __init__(self, connection: websocket.WebSocket) -> None:
         self._connection = connection
         self._numbers = itertools.count()
+        self._listeners: list[Callable[[str], None]] = []
         self.version = self.call("session.new", capabilities={})["capabilities"]["browserVersion"]
         self._tab = self.call("browsingContext.create", type="tab")["context"]
 
@@ -95,13 +111,28 @@ class _BidiTab:
         number = next(self._numbers)
         self._connection.send(json.dumps({"id": number, "method": method, "params": params}))
         while (reply := json.loads(self._connection.recv())).get("id") != number:
-            pass
+            if reply.get("method") == "log.entryAdded":
+                for listener in self._listeners:
+                    listener(reply["params"]["text"] or "")
         if reply["type"] == "error":
             raise DriverError(reply["message"])
         return reply["result"]
 
+    def add_init_script(self, script: str) -> None:
+        self.call("script.addPreloadScript", functionDeclaration=f"() => {{{script}}}")
+
+    def on_console(self, listener: Callable[[str], None]) -> None:
+        self._listeners.append(listener)
+        self.call("session.subscribe", events=["log.entryAdded"])
+
     def visit(self, url: str) -> None:
         self.call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+
+    def reopen(self, url: str) -> None:
+        """Close the tab, and open the address in a new one."""
+        closed, self._tab = self._tab, self.call("browsingContext.create", type="tab")["context"]
+        self.call("browsingContext.close", context=closed)
+        self.visit(url)
 
     def touch(self, x: int, y: int) -> None:
         steps = [
@@ -124,9 +155,10 @@ class _BidiTab:
         return json.loads(reply["result"]["value"])
 
 
-class _ClassicTab:
+class ClassicTab:
     def __init__(self, port: int) -> None:
         self._port = port
+        self._listeners: list[Callable[[str], None]] = []
         self._base = "/session"
         wanted = {"timeouts": {"script": _TIMEOUT * 1000}}
         session = self.call("POST", "", capabilities={"alwaysMatch": wanted})
@@ -142,11 +174,23 @@ class _ClassicTab:
             raise DriverError(value["message"] or value["error"])
         return value
 
+    def on_console(self, listener: Callable[[str], None]) -> None:
+        """It hears only the errors of a page that runs `KEEP_ERRORS`."""
+        self._listeners.append(listener)
+
+    def read_console(self) -> None:
+        self.evaluate("null")
+
     def visit(self, url: str) -> None:
+        self.read_console()
         self.call("POST", "/url", url=url)
 
     def evaluate(self, expression: str) -> Any:
-        return self.call("POST", "/execute/sync", script=f"return (\n{expression})", args=[])
+        script = f"return (async () => [await (\n{expression}) ?? null, ({_TAKE_ERRORS})()])()"
+        value, errors = self.call("POST", "/execute/sync", script=script, args=[])
+        for listener, error in itertools.product(self._listeners, errors):
+            listener(error)
+        return value
 
 
 @contextmanager
@@ -166,7 +210,7 @@ def firefox(profile: Path, preferences: Mapping[str, object] | None = None) -> I
             address, _TIMEOUT, suppress_origin=True, http_no_proxy=["127.0.0.1"]
         )
         with closing(connection):
-            tab = _BidiTab(connection)
+            tab = BidiTab(connection)
             yield tab
             tab.call("browser.close")
             app.wait(_TIMEOUT)
@@ -178,6 +222,7 @@ def webkit() -> Iterator[Tab]:
     with _listening(
         port, _program("xvfb-run"), "-a", _program("WebKitWebDriver"), f"--port={port}"
     ):
-        tab = _ClassicTab(port)
+        tab = ClassicTab(port)
         yield tab
+        tab.read_console()
         tab.call("DELETE", "")

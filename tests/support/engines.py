@@ -23,9 +23,16 @@ const until = async (wanted) => {
 const press = async (action) => (await until(`button[data-action=${action}]:enabled`)).click();
 const hand = () => [...document.querySelectorAll("[data-tile]")].map((tile) => tile.dataset.tile);
 """
+# Python has no message of this name.
+CAUSE_A_FAULT = """
+const button = find("#app").appendChild(document.createElement("button"));
+button.dataset.action = "link"; // With no value, which the game never sends.
+button.click();
+await until("[data-dialog=fault]");
+"""
 
 
-class _ChromiumTab:
+class ChromiumTab:
     def __init__(self, page):
         self.visit, self.evaluate = page.goto, page.evaluate
 
@@ -34,7 +41,7 @@ class _ChromiumTab:
 def launched(engine, playwright, profile):
     if engine == "chromium":
         with stage.launch_profile(playwright, profile) as context:
-            yield _ChromiumTab(context.pages[0])
+            yield ChromiumTab(context.pages[0])
     else:
         with drivers.firefox(profile) if engine == "firefox" else drivers.webkit() as tab:
             yield tab

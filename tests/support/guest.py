@@ -24,6 +24,7 @@ def main():
     for line in sys.stdin:
         network.read(line)
         phone.now += 0.2
+        phone.settle()
         if has_turn(phone):
             phone.move()
             has_held |= holds_a_match()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gaple.site import Files, site_files
 from tests.support.drivers import DriverError, Tab, firefox, webkit
+from tests.support.harness import Harness
 from tests.support.stage import PLAY_A_ROUND, PLAY_FAST, Uncached, serving
 
 _UNTIL_READY = """new Promise((resolve, reject) => {
@@ -47,15 +48,22 @@ def _in_webkit(files: Files) -> str:
 
 
 def main() -> int:
-    files = site_files()
+    files, harness = site_files(), Harness("other browsers")
+    attempts = {
+        "Firefox": lambda: _in_firefox(files),
+        "WebKitGTK": lambda: _in_webkit(harness.with_script(files)),
+    }
     failed = False
-    for name, attempt in {"Firefox": _in_firefox, "WebKitGTK": _in_webkit}.items():
+    for name, attempt in attempts.items():
         try:
-            print(name, attempt(files), flush=True)
+            with harness.installed():
+                print(name, attempt(), flush=True)
         except DriverError as error:
             print(f"{name} failed: {error}", file=sys.stderr)
             failed = True
-    return int(failed)
+    for fault in harness.faults:
+        print(fault, file=sys.stderr)
+    return int(failed or bool(harness.faults))
 
 
 if __name__ == "__main__":

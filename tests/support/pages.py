@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import record
 from game.match import Match
-from game.rules import options_of
+from game.rules import available_options
 from game.seats import Seat
 from tests.support.stand_in import StandIn
 from tests.support.tour import position
@@ -50,14 +50,19 @@ def at(round_, people, stored=None):
 
 
 def set_table(page, rules=None, **fields):
-    """Fill in the form, as far as it offers each field."""
+    """Set the game and the seats on the seating screen. `name1` is the name at seat 1."""
     if page.can("options"):
         page.press("options")
     chosen = {"deal": rules.deal} if rules else {}
-    chosen |= {option: is_on(rules, option) for option in options_of(rules.deal)} if rules else {}
-    for name, value in [*chosen.items(), *fields.items()]:
-        assert page.find("name", name), name
-        page.send("draft", {"name": name, "value": value})
+    chosen |= {option: is_on(rules, option) for option in available_options(rules)} if rules else {}
+    for field, value in [*chosen.items(), *fields.items()]:
+        name = field.rstrip("01234")
+        is_of_seat = name in ("name", "player", "face")
+        page.press(*("edit-seat", field[-1]) if is_of_seat else ("change-game",))
+        name = name if is_of_seat else field
+        [action] = {node[1]["data-action"] for node in page.find("name", name)}
+        page.send(action, {"name": name, "value": value})
+        page.send("close")
 
 
 def moves(page):

@@ -6,7 +6,8 @@ Nothing is sealed here. A message reaches only a line that has the secret and th
 import itertools
 import json
 
-from tests.support.stand_in import StandIn
+from tests.support.pages import set_table
+from tests.support.stand_in import StandIn, walk, words
 
 RELAY = "wss://relay.example/mqtt"
 
@@ -71,13 +72,17 @@ class PipedNetwork(Network):
 
 
 class _Line:
-    def __init__(self, network, options):
-        self.network, self.options, self.ticket = network, options, None
+    def __init__(self, phone, options):
+        self.network, self.phone, self.options, self.ticket = phone.network, phone, options, None
         self.messages = []
         self.connect()
 
+    @property
+    def is_up(self):
+        return self.network.is_up and self.phone.is_online
+
     def connect(self):
-        self.has_news, self.has_new_relay = True, self.network.is_up
+        self.has_news, self.has_new_relay = True, self.is_up
         for topic, message in self.network.retained.items():
             self.deliver(topic, message)
 
@@ -85,21 +90,23 @@ class _Line:
         options, guest = self.options, topic.split("/")[2]
         secret, pair, text = message
         is_mine = pair == {options["key"], options["peer"] or guest} and secret == options["secret"]
-        if text and is_mine and topic == options["filter"].replace("+", guest):
+        if text and is_mine and self.is_up and topic == options["filter"].replace("+", guest):
             self.messages.append([guest, text])
             self.has_news = True
 
     def news(self):
-        up = int(self.network.is_up)
+        up = int(self.is_up)
         news = {"relays": up, "hasNewRelay": self.has_new_relay, "messages": self.messages}
+        news["causes"] = [""]
         self.messages, self.has_news, self.has_new_relay = [], False, False
         return news
 
 
 class Phone(StandIn):
     def __init__(self, network, stored=None, fragment="", **options):
-        self.network, self.lines, self.buzzes = network, {}, 0
+        self.network, self.lines, self.calls = network, {}, []
         self.stores = True  # False while its storage keeps it waiting.
+        self.is_online = True
         network.phones.append(self)
         options = {"relays": [RELAY], "address": "https://gaple.example/", **options}
         super().__init__(stored, fragment, **options)
@@ -111,25 +118,34 @@ class Phone(StandIn):
         if phone.screen != "setup":
             phone.send("home")
         phone.press("together")
-        phone.press("host")
         phone.send("person", {"name": "name", "value": name})
-        network.flush()
+        phone.tap("host")
         return phone
 
-    def invited(self, name="", stored=None, **options):
+    def invited(self, name="", stored=None, answer="join", **options):
         guest = Phone(self.network, stored, self.invitation, **options)
         guest.send("person", {"name": "name", "value": name})
-        guest.tap("join")
+        guest.tap(answer)
         return guest
 
     @property
     def invitation(self):
+        is_behind_dialog = not self.find("data-link", "join")
+        if is_behind_dialog:
+            self.send("show-table")
         [field] = self.find("data-link", "join")
+        if is_behind_dialog:
+            self.send("close")
         return field[1]["value"].partition("#")[2]
 
     def tap(self, action, index=0):
-        """Press a button with the value that it has, and let the network answer."""
-        self.press(action, self.find("data-action", action)[index][1].get("data-value"))
+        super().tap(action, index)
+        self.network.flush()
+
+    def set_online(self, is_online):
+        self.is_online = is_online
+        for line in self.lines.values():
+            line.connect()
         self.network.flush()
 
     def switch_off(self):
@@ -139,6 +155,12 @@ class Phone(StandIn):
         if self in self.network.phones:
             self.switch_off()
         return Phone(self.network, self.stored, tab=self.tab, **self.device)
+
+    def reopened(self, fragment="", **device):
+        """The browser was closed, so this is a new tab."""
+        if self in self.network.phones:
+            self.switch_off()
+        return Phone(self.network, self.stored, fragment, **self.device | device)
 
     def answer(self, *, is_tick=False):
         """Reply to a `listen` that waits, if there is cause to."""
@@ -152,33 +174,36 @@ class Phone(StandIn):
     def _show(self, text):
         super()._show(text)
         has_clashed = any(name == "stored" for name, _value in self._replies)
-        for name, *fields in json.loads(text)["effects"]:
-            if name == "Relay" and not (fields[3] and (has_clashed or not self.stores)):
-                self._call(*fields[:3])
+        for effect in self.scene["effects"]:
+            if not (effect.get("once_stored") and (has_clashed or not self.stores)):
+                self._carry_out(effect)
 
-    def _call(self, function, values, ticket):
-        match function, values:
-            case "makeKeys", []:
+    def _carry_out(self, effect):
+        ticket, number = effect.get("ticket"), effect.get("line")
+        match effect["effect"]:
+            case "MakeKeys":
                 key = f"{next(self.network.numbers):064x}"
                 self._replies.append(("reply", [ticket, [key, key]]))
-            case "qrCode", [_text]:
+            case "MakeQrCode":
                 self._replies.append(("reply", [ticket, [[True, False], [True, True]]]))
-            case "open", [number, options]:
-                self.lines[number] = _Line(self.network, options)
-            case "close", [number]:
+            case "OpenLine":
+                self.lines[number] = _Line(self, effect)
+            case "CloseLine":
                 del self.lines[number]
-            case "listen", [number, _seconds]:
+            case "Listen":
                 self.lines[number].ticket = ticket
-            case "publish", [number, messages] if self.network.is_up:
+            case "Publish" if self.lines[number].is_up:
                 options = self.lines[number].options
-                for topic, peer, text, retain in messages:
-                    message = options["secret"], {options["key"], peer}, text
-                    self.network.publish(topic, message, retain)
-            case "buzz", _:
-                self.buzzes += 1
+                for post in effect["posts"]:
+                    message = options["secret"], {options["key"], post["peer"]}, post["text"]
+                    self.network.publish(post["topic"], message, post["retain"])
+            case "CallToTable":
+                self.calls.append(effect)
 
 
 def has_turn(phone):
+    if phone.screen == "handoff":
+        return phone.can("reveal") and group_of(phone).has_turn
     return phone.screen == "play" and bool(phone.find("data-playable") or phone.can("confirm"))
 
 
@@ -202,3 +227,55 @@ def play_round(network):
 def play_until_turn_of(phone):
     while not has_turn(phone):
         assert step(phone.network)
+
+
+def play_match(host):
+    while host.screen != "finale":
+        play_round(host.network)
+        host.tap("next-round")
+
+
+def table(network, *names, rules=None, start=True, **fields):
+    """Ani hosts, and the others each have a phone."""
+    stored = {}
+    if rules or fields:
+        set_table(StandIn(stored), rules, **fields)
+    host = Phone.host(network, stored, "Ani")
+    phones = [host, *map(host.invited, names)]
+    if start:
+        host.tap("start")
+    return phones
+
+
+def group_of(phone):
+    """The table that was opened last on this phone."""
+    return [*phone.app.shell.context.services[0].by_id.values()][-1]
+
+
+def version(phone):
+    return group_of(phone).snapshot.play.state.public.version
+
+
+def banner(phone):
+    return "".join(words(node[2][0]) for node in phone.find("class", "banner"))
+
+
+def seated(phone):
+    """The names on the seating screen, by seat."""
+    rows = [node for node in phone.find("data-seat") if node[0] == "li"]
+    return [next(words(node) for node in walk(row) if node[0] == "b") for row in rows]
+
+
+def tally(phone):
+    """By name, the games won and played."""
+    phone.send("tally")
+    rows = phone.find("data-member")
+    phone.send("close")
+    return {words(row[2][0]): (row[1]["data-won"], row[1]["data-played"]) for row in rows}
+
+
+def end_table(phone):
+    """The host closes it, and a guest leaves it for good."""
+    phone.send("show-table")
+    for action in ("end-table", "yes"):
+        phone.tap(action)

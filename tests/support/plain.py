@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import cache
 
 from game.ai.baselines import GREEDY, HEURISTIC
@@ -11,9 +12,9 @@ from game.ai.board import Bitboard, Policy, legal_options
 from game.ai.learned import learned_policy
 from game.ai.masks import mask_of
 from game.ai.playout import best_seat, play_out
-from game.ai.weights import read_tables
+from game.ai.weights import EVEN_BLOCK, NEAR_BLOCK, PIPS_A_STEP, read_tables
 from game.round import Round
-from game.rules import Rules
+from game.rules import Rules, has_duel
 from game.tiles import DOUBLE_BLANK, Ends, Move, Tile
 from game.view import Drew, Missed, View
 
@@ -73,6 +74,13 @@ def heuristic(view: View) -> list[int]:
     return scores
 
 
+def _duel_steps(view: View, rest: Sequence[Tile], seat: int) -> int:
+    theirs = _may_hold(view, seat, view.unseen)
+    mean = Fraction(sum(tile.pips for tile in theirs), len(theirs))
+    lead = mean * view.table.held[seat] - sum(tile.pips for tile in rest)
+    return EVEN_BLOCK + min(max(lead // PIPS_A_STEP, -EVEN_BLOCK), EVEN_BLOCK)
+
+
 def learned(view: View) -> list[int]:
     table, unseen = view.table, view.unseen
     rules, weights = table.rules, _tables(table.rules)
@@ -103,6 +111,10 @@ def learned(view: View) -> list[int]:
         if not prefix:
             terms.append(("ends", ends))
             score += sum(row[_fitting(tiles, ends)] for row, tiles in others)
+        if has_duel(rules) and (hidden := _fitting(unseen, ends)) < NEAR_BLOCK:
+            for name, step in (("duel next", 1), ("duel previous", -1)):
+                row = weights[name][hidden][_fitting(rest, ends)]
+                score += row[_duel_steps(view, rest, (view.seat + step) % rules.seats)]
         for name, numbers in terms:
             score += weights[name][phase][_fitting(rest, numbers)][_fitting(unseen, numbers)]
         scores.append(score)

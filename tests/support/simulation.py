@@ -1,200 +1,318 @@
-"""A match over relays that drop, repeat, delay and reorder, with phones and relays that restart."""
+"""A table's whole week, on real pages that are played by their buttons.
+
+People come, go, watch, swap, lend seats and change games. The relays drop, repeat, delay and
+reorder messages and restart, devices reload and sleep, and their storage fills.
+"""
 
 import heapq
 import itertools
 import json
 import random
+from collections import Counter
 from functools import partial
 from unittest import mock
 
+from game import wire
+from game.daily import shifted
 from game.rules import Rules
-from game.seats import default_seats
-from game.setup import GameSetup, Goal
-from ui.features.phones import stored_room
-from ui.features.phones.finished import FinishedRounds
-from ui.features.phones.guest import Guest
-from ui.features.phones.invitation import Keys
-from ui.features.phones.packets import Report
-from ui.features.phones.room import Room
-from ui.features.phones.seating import HOST, Seating
-from ui.storage import export
-from ui.storage.store import Section, Store
+from tests.support.pages import front, set_table
+from tests.support.phones import Network, Phone
+from tests.support.stand_in import walk, words
 
-RULES = (
-    Rules(),
-    Rules(teams=True, discard=False),
-    Rules("4x6", blank25=True),
-    Rules("5x5"),
-    Rules("2x7", draw=True),
-    Rules("3x7", draw=True, discard=False),
-    Rules("3x7"),
-    Rules("2x14", opening="any"),
+GAMES = (
+    (Rules(), {"scoring": ""}),
+    (Rules(teams=True, discard=False), {"scoring": "finish", "target": "2"}),
+    (Rules("4x6", blank25=True), {"scoring": "points", "target": "25"}),
+    (Rules("5x5"), {"scoring": "penalty", "target": "15"}),
+    (Rules("2x7", draw=True), {"scoring": "wins", "target": "2"}),
+    (Rules("3x7", discard=False), {"scoring": ""}),
+    (Rules("2x7"), {"scoring": ""}),
 )
-GOALS = Goal("wins", 2), Goal("points", 30), Goal("penalty", 20)
-_STEP = 0.25  # Seconds.
-# The chance of each, for a message and then for a step.
-_DROP, _REPEAT, _DELAY = 0.1, 0.1, 0.1
-_RESTART, _RELAY_RESTART = 0.01, 0.005
-_MOST_STEPS = 50_000
+# The chance of each for a message, and then of a mishap or a change of people in each second.
+_DROP, _REPEAT, _DELAY, _EVENT = 0.05, 0.05, 0.05, 0.12
+EVENTS = (
+    *("reload", "sleep") * 2,
+    *("storage full", "relay restart", "arrival", "second person", "departure"),
+    *("lend", "move", "give"),
+)
+_MOST_SECONDS = 3000  # For one game.
+_NAMES = ("Ben", "Cia", "Dewi", "Eka", "Fajar")
 
 
-class _Phone:
-    """It stores and then sends, as the page does, and can die before either."""
+class _LossyNetwork(Network):
+    def __init__(self, rng, happened):
+        super().__init__()
+        self._rng, self._happened, self._flying, self._order = rng, happened, [], itertools.count()
+        self.now, self.is_lossy = 0, True
 
-    def __init__(self, key):
-        self.key, self.disk, self.back_at = key, {}, 0.0
-        self._open()
+    def publish(self, topic, message, retain):
+        if not self._happens("dropped", _DROP):
+            for _ in range(1 + self._happens("repeated", _REPEAT)):
+                due = self.now + self._rng.randint(1, 20) * self._happens("delayed", _DELAY)
+                heapq.heappush(self._flying, (due, next(self._order), topic, message, retain))
 
-    def _open(self):
-        self._store = Store(self.disk)
-        self.section = Section(self._store, "")
-        self.finished = FinishedRounds(self.section, "round/")
-        self.again = True
+    def carry(self):
+        """One hop, as a second may hold no more than 20 messages."""
+        for _ in range(len(self._flying)):
+            if self._flying[0][0] <= self.now:
+                super().publish(*heapq.heappop(self._flying)[2:])
+        self.sent.clear()
 
-    def commit(self):
-        self.section.write("table", self.dumps())
-        if self._store.drain()["store"]:
-            self.disk = self._store.under("")
-
-    def restart(self, back_at):
-        self._open()
-        self.back_at = back_at
-        self.end = self.loads(self.disk["table"])
-
-
-class _HostPhone(_Phone):
-    def dumps(self):
-        return stored_room.dumps(self.end)
-
-    def loads(self, text):
-        return stored_room.loads(text, self.finished, self.back_at)
-
-
-class _GuestPhone(_Phone):
-    def dumps(self):
-        return self.end.dumps()
-
-    def loads(self, text):
-        return Guest.loads(text, self.finished)
-
-
-class Simulation:
-    def __init__(self, seed):
-        self.rng = rng = random.Random(seed)
-        self.now, self.flying, self._order = 0.0, [], itertools.count()
-        self.relays = [{} for _ in range(rng.randint(1, 2))]  # What each retains.
-        self.confirmed = {}  # By version: the move that its phone stored as confirmed.
-        self.faults = dict.fromkeys(("dropped", "repeated", "delayed", "phones", "relays"), 0)
-        rules = rng.choice(RULES)
-        goal = Goal("finish", 4) if rules.teams else rng.choice(GOALS)
-        setup = GameSetup(rules, goal, default_seats(rules.seats))
-        self.host = host = _HostPhone(HOST)
-        seating = Seating.for_table(setup, [HOST])
-        host.end = Room(Keys("", HOST), "secret", seating, host.finished)
-        self.guests = [_GuestPhone(f"guest{n}") for n in range(rng.randint(1, rules.seats - 1))]
-        for guest in self.guests:
-            report = Report(guest.key, None)
-            guest.end = Guest(Keys("", guest.key), host.end.invitation, report, guest.finished)
-        self.phones = {phone.key: phone for phone in (host, *self.guests)}
-        for phone in self.phones.values():
-            phone.commit()
-
-    def run(self):
-        """Play until every phone has the whole match. Returns each one's export."""
-        with mock.patch("random.SystemRandom", partial(next, itertools.repeat(self.rng))):
-            for _ in range(_MOST_STEPS):
-                if self._is_done():
-                    games = (phone.finished.as_game() for phone in self.phones.values())
-                    return [json.loads(export.records(game, {})[0][0]) for game in games]
-                self._step()
-        raise TimeoutError("the match is stuck")
-
-    def _is_done(self):
-        game = self.host.end.game
-        if not (game and (state := game.hosted.state).match_is_over):
-            return False
-        return all(len(phone.finished) == state.number for phone in self.phones.values())
-
-    def _step(self):
-        rng = self.rng
-        self.now += _STEP
-        due = []
-        while self.flying and self.flying[0][0] <= self.now:
-            due.append(heapq.heappop(self.flying)[2:])
-        for phone in self.phones.values():
-            if phone.back_at > self.now:
-                continue
-            if phone.again:
-                for relay in self.relays:
-                    for (guest, way), text in relay.items():
-                        self._carry(guest, way, text)
-            for to, guest, text in due:
-                if to == phone.key:
-                    phone.end.receive(*[guest] * (phone is self.host), text, self.now)
-            move = self._act_as_host() if phone is self.host else self._act_as_guest(phone.end)
-            dies = rng.choice(("unstored", "unsent", "sent")) if rng.random() < _RESTART else None
-            if dies != "unstored":
-                phone.commit()
-                if move:
-                    assert self.confirmed.setdefault(*move) == move[1]
-            if dies in (None, "sent"):
-                self._publish(phone.end.drain(self.now, again=phone.again))
-                phone.again = False
-            if dies:
-                self.faults["phones"] += 1
-                phone.restart(self.now + rng.choice((0, 1, 30)))
-        if rng.random() < _RELAY_RESTART:
-            self.faults["relays"] += 1
-            rng.choice(self.relays).clear()
-            self.flying = []
-            for phone in self.phones.values():
-                phone.again = True
-
-    def _act_as_host(self):
-        """It also moves for the computers, at random, which is quicker."""
-        room = self.host.end
-        if not room.game:
-            if all(guest.key in room.seating.owners for guest in self.guests):
-                room.start()
-            return None
-        game = room.game
-        seat = game.hosted.state.table.turn
-        if seat is None:
-            game.submit(room.seating.seat_of(HOST), game.version, "next-round")
-        elif room.seating.owners[seat] in (HOST, None):
-            move = game.version, self.rng.choice(game.state(seat).commands)
-            game.submit(seat, *move)
-            return move
-        return None
-
-    def _act_as_guest(self, guest):
-        """It goes on pressing Confirm, on any move, for as long as it seems to be its turn."""
-        state = guest.state
-        if not (state and state.commands):
-            return None
-        guest.play(state.version, self.rng.choice(state.commands))
-        return guest.report.move
-
-    def _publish(self, messages):
-        for (guest, way, text, retained), relay in itertools.product(messages, self.relays):
-            if not self._happens("dropped", _DROP):
-                if retained:
-                    relay[guest, way] = text
-                self._carry(guest, way, text)
-
-    def _carry(self, guest, way, text):
-        for _ in range(1 + self._happens("repeated", _REPEAT)):
-            delay = self.rng.uniform(0, 20) * self._happens("delayed", _DELAY)
-            to = HOST if way == "up" else guest
-            heapq.heappush(self.flying, (self.now + delay, next(self._order), to, guest, text))
+    def flush(self):
+        for _ in range(6):
+            self.carry()
+            super().flush()
 
     def _happens(self, fault, chance):
-        happens = self.rng.random() < chance
-        self.faults[fault] += happens
+        happens = self.is_lossy and self._rng.random() < chance
+        self._happened[fault] += happens
         return happens
 
 
-def moves_by_version(record):
-    """A deal takes a version, as each move does."""
-    steps = [step for played in record["rounds"] for step in (*played["moves"], None)]
-    return {version: move for version, move in enumerate(steps) if move}
+class _Device:
+    def __init__(self, phone):
+        self.phone, self.wakes_at = phone, None
+        self.on_disk = None  # While its storage is full, all that a reload would find.
+
+    @property
+    def group(self):
+        services = self.phone.app.shell.context.services
+        return next(iter(services[0].by_id.values()), None) if services else None
+
+
+class Week:
+    def __init__(self, seed):
+        self.rng, self.happened = random.Random(seed), Counter()
+        self.network = _LossyNetwork(self.rng, self.happened)
+        self.today, self._names = "2026-12-25", iter(_NAMES)
+        self.rounds = {}  # By serial, each as the host first had it.
+        self.confirmed = {}  # By game and version, each move that a guest stored as confirmed.
+
+    def run(self):
+        """Raises `AssertionError` at the first thing that is wrong."""
+        with mock.patch("random.SystemRandom", partial(next, itertools.repeat(self.rng))):
+            shape = self.rng.choice(("phone", "desktop"))
+            self.host = _Device(Phone.host(self.network, name="Ani", shape=shape))
+            self.link, self.guests = self.host.phone.invitation, []
+            for _ in range(self.rng.randint(1, 3)):
+                self._arrive()
+            for _evening in range(2):
+                for _game in range(self.rng.randint(1, 2)):
+                    self._set_up()
+                    self._play()
+                self._catch_up()
+                self._go_home()
+            self._catch_up()
+        return self.happened
+
+    @property
+    def _awake(self):
+        return [each for each in (self.host, *self.guests) if each.wakes_at is None]
+
+    def _set_up(self):
+        rng, host = self.rng, self.host.phone
+        for _ in range(4):
+            self._second()
+        if host.screen != "lobby":
+            host.send("seating")
+        rules, match = rng.choice(GAMES)
+        set_table(host, rules, **match)
+        if host.can("shuffle") and rng.random() < 0.5:
+            host.tap("shuffle")
+        people = self.host.group.snapshot.people
+        host.press("edit-seat", str(rng.randrange(rules.seats)))
+        host.send("sit", str(rng.choice(people).id))
+        host.tap("start")
+        self.happened["games"] += 1
+
+    def _play(self):
+        for _ in range(_MOST_SECONDS):
+            if self.rng.random() < _EVENT:
+                self._event()
+            self._second()
+            host = self.host.phone
+            if self.host.wakes_at is None and not self.host.on_disk and host.screen == "result":
+                state = self.host.group.snapshot.play.state.public
+                if state.match_is_over or not state.table.scoreboard:
+                    return
+                host.tap("next-round")
+            elif self.host.wakes_at is None and not self.host.on_disk and host.screen == "finale":
+                return
+        raise AssertionError("the game is stuck")
+
+    def _second(self):
+        self.network.now += 1
+        for device in (self.host, *self.guests):
+            if device.wakes_at is not None and device.wakes_at <= self.network.now:
+                self._reopen(device)
+        for device in self._awake:
+            phone = device.phone
+            phone.now += 1
+            phone.answer(is_tick=self.network.now % 2 == 0)
+            while any(due <= phone.now for due, _callback in phone.timers):
+                phone.timers.sort(key=lambda timer: timer[0])
+                phone.fire()
+            self._act(device)
+            self._check(device)
+        self.network.flush()
+
+    def _act(self, device):
+        """What a person would do with the screen that is in front of them."""
+        phone, rng = device.phone, self.rng
+        if phone.screen == "setup" and phone.can("open-table"):
+            phone.tap("open-table")
+        for action, chance in (
+            ("admit", 0.5),
+            ("take-back", 0.3),
+            ("noted", 1),
+            ("lend-seat", 0.2),
+        ):
+            if phone.can(action) and rng.random() < chance:
+                self.happened[action] += 1
+                phone.tap(action)
+        if phone.can("pass-the-phone") and rng.random() < 0.2:
+            phone.tap("pass-the-phone")
+        if phone.can("reveal"):
+            phone.tap("reveal")
+        if phone.screen == "play" and (phone.find("data-playable") or phone.can("confirm")):
+            for tile in rng.sample(playable := phone.find("data-playable"), bool(playable)):
+                phone.send("tile", tile[1]["data-tile"])
+            phone.send("end", rng.choice(phone.values("data-end") or "L"))
+            phone.send("confirm")
+            move = device is not self.host and device.group.role.report.move
+            if move and not device.on_disk:
+                self.confirmed.setdefault(move[:2], set()).add(move.move)
+
+    def _event(self):
+        rng, host = self.rng, self.host.phone
+        device, kind = rng.choice(self._awake or [self.host]), rng.choice(EVENTS)
+        is_guest, can_host = device is not self.host, self.host.wakes_at is None
+        if device.wakes_at is not None or device.group is None:
+            return
+        match kind:
+            case "reload" | "sleep":
+                device.phone.switch_off()
+                device.wakes_at = self.network.now + (kind == "sleep") * rng.choice((5, 40))
+            case "storage full" if not device.on_disk:
+                device.on_disk, device.phone.stores = dict(device.phone.stored), False
+            case "relay restart":
+                self.network.switch(on=True)
+            case "arrival" if len(self.guests) < 5:
+                self._arrive()
+            case "second person" if is_guest and len(device.group.snapshot.own) == 1:
+                device.phone.send("add-person")
+                device.phone.send("close")
+            case "departure" if is_guest and device.group.snapshot.own and not device.on_disk:
+                device.phone.send("end-table")
+                device.phone.send("yes")
+            case "lend" | "move" | "give" if can_host and (play := self.host.group.snapshot.play):
+                seat = str(rng.randrange(len(play.players)))
+                person = str(rng.choice(self.host.group.snapshot.people).id)
+                action = {"lend": "lend-seat", "move": "pass-the-phone", "give": "give-seat"}[kind]
+                host.send(action, {"name": person, "value": seat} if kind == "give" else seat)
+                host.send("yes")
+            case _:
+                return
+        self.happened[kind] += 1
+        for each in self._awake:
+            if each.on_disk and kind != "storage full" and rng.random() < 0.5:
+                each.on_disk, each.phone.stores = None, True
+
+    def _arrive(self):
+        phone = Phone(self.network, fragment=self.link, today=self.today)
+        phone.send("person", {"name": "name", "value": next(self._names)})
+        phone.tap(self.rng.choice(("join", "join", "join", "watch")))
+        self.guests.append(_Device(phone))
+
+    def _reopen(self, device):
+        phone = device.phone
+        if device.on_disk:
+            phone.stored, device.on_disk = device.on_disk, None
+        phone.tab = self.rng.choice((phone.tab, None))
+        phone.device["today"] = self.today
+        device.phone, device.wakes_at = phone.reloaded(), None
+
+    def _go_home(self):
+        self.today = shifted(self.today, self.rng.randint(1, 6))
+        for device in (self.host, *self.guests):
+            device.phone.switch_off()
+        self.network.retained.clear()
+        for device in (self.host, *self.guests):
+            self._reopen(device)
+
+    def _check(self, device):
+        phone, is_host_sound = device.phone, self.host.wakes_at is None and not self.host.on_disk
+        if is_host_sound:
+            for played in self.host.group.role.results.after(max(self.rounds, default=0)):
+                self.rounds[played.serial] = played
+        main = next(node for node in walk(phone.scene["page"]) if node[0] == "main")
+        usable = [node for node in walk(main) if node[0] == "button" and "disabled" not in node[1]]
+        assert any(node[1].get("data-action") in ("leave", "start", "home") for node in usable)
+        if (group := device.group) and (play := group.snapshot.play):
+            self._check_hands(device, play)
+
+    def _check_hands(self, device, play):
+        """A device holds the hands of its own people alone, or of those who know that it does."""
+        snapshot, is_host = device.group.snapshot, device is self.host
+        for state in play.state.own:
+            is_own = snapshot.statuses.get(play.players[state.seat]) == "member"
+            assert is_own or (is_host and (state.seat in play.shown or state.revealed))
+        assert not device.group.has_turn or play.state.public.table.turn in play.state.seats
+        shown = device.phone.values("data-tile")
+        assert not shown or shown in [[*map(str, own.view.hand)] for own in play.state.own]
+        if shown and len(play.state.own) > 1:
+            assert device.phone.scene["private"]
+
+    def _catch_up(self):
+        """With the faults over, every member soon has every finished round, and the true tally."""
+        self.network.is_lossy = False
+        for device in (self.host, *self.guests):
+            device.on_disk, device.phone.stores = None, True
+            device.wakes_at = device.wakes_at and self.network.now
+        for _ in range(32):
+            self._second()
+        self.network.is_lossy = True
+        host = self.host.group
+        assert host.role.results.after(0) == [*self.rounds.values()]
+        expected = _tally_of(self.rounds.values())
+        for device in (self.host, *self.guests):
+            group = device.group
+            if group is None or not group.snapshot.own or group.is_over:
+                continue
+            held = [_plain(played) for played in group.role.results.after(0)]
+            assert held == [*map(_plain, self.rounds.values())]
+            assert front(device.phone).is_group
+            device.phone.send("tally")
+            rows = {row[1]["data-member"]: row for row in device.phone.find("data-member")}
+            device.phone.send("close")
+            for person in host.snapshot.people:
+                row = rows[person.id][1] if person.id in rows else {}
+                shown = row.get("data-played", 0), row.get("data-won", 0)
+                assert shown == expected.get(person.id, (0, 0)), words(device.phone.scene["page"])
+        self._check_moves()
+
+    def _check_moves(self):
+        """A move that a guest confirmed is the one that was made, unless the seat changed hands."""
+        for played in self.rounds.values():
+            moves = wire.read_finished(played.record)[0].moves
+            for number, move in enumerate(moves):
+                wanted = self.confirmed.get((played.game, 1000 * played.rounds + number))
+                self.happened["moves checked"] += bool(wanted)
+                is_taken_over = played.lent or played.moved or self.happened["give"]
+                assert not wanted or move in wanted or is_taken_over
+
+
+def _plain(played):
+    return json.loads(json.dumps(played))
+
+
+def _tally_of(rounds):
+    """By member, the games played and won, from the records alone."""
+    tally = {}
+    for played in rounds:
+        finished = wire.read_finished(played.record)[0]
+        winners = finished.match_winners if finished.scoreboard else finished.result.winners
+        for seat, member in enumerate(played.players if winners else ()):
+            count, won = tally.get(member, (0, 0))
+            tally[member] = count + 1, won + (seat in winners)
+    return tally

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.puzzles import PATH
 from tests.support.tab_storage import TabStorage, texts_of
-from ui.app import App
+from ui.app.loop import App
 
 Element = list[Any]  # Tag, attributes and children, as the bridge receives them.
 
@@ -41,6 +41,8 @@ class StandIn:
         self.stored = {} if stored is None else stored
         self.tab = tab
         self.device = {"languages": ["en"], "today": "2026-12-25", "reduces_motion": True} | device
+        self.faults: list[str] = []
+        self.expects_fault = False
         self.downloads: list[list[str]] = []
         self.timers: list[tuple[float, Callable[[], None]]] = []
         self.scene: dict[str, Any] = {}
@@ -72,22 +74,28 @@ class StandIn:
 
     def _show(self, text: str) -> None:
         self.scene = scene = json.loads(text)
+        self._nodes: list[Element] = []
         if changes := self._storage.write(scene["store"], scene.get("clash")):
             self._replies.append(("stored", changes))
         for effect in scene["effects"]:
             match effect:
-                case ["Download", files]:
+                case {"effect": "Download", "files": files}:
                     self.downloads += files
-                case ["ReadRounds", ticket, prefix]:
+                case {"effect": "ReadRounds", "ticket": ticket, "prefix": prefix}:
                     self._replies.append(("reply", [ticket, self._storage.rounds_under(prefix)]))
-                case ["ReloadRounds"]:
+                case {"effect": "ReloadRounds"}:
                     self._storage.reload_rounds()
-                case ["Fetch", ticket, name]:
+                case {"effect": "Fetch", "ticket": ticket, "name": name}:
                     self._replies.append(("reply", [ticket, self.fetch(name)]))
-                case ["StoreInTab", bookmarks]:
+                case {"effect": "ReportFault", "trace": trace}:
+                    self.faults.append(trace)
+                case {"effect": "StoreInTab", "text": bookmarks}:
                     self.tab = bookmarks
 
     def _reply(self) -> None:
+        """Every change to the page ends here, so this is where a fault fails its test."""
+        if self.faults and not self.expects_fault:
+            raise AssertionError(self.faults[0])
         while self._replies:
             self.send(*self._replies.pop(0))
 
@@ -124,8 +132,13 @@ class StandIn:
     def text(self) -> str:
         return words(self.scene["page"])
 
+    def effects(self, name: str, field: str) -> list[Any]:
+        """One field of each of the last scene's effects of that name."""
+        return [each[field] for each in self.scene["effects"] if each["effect"] == name]
+
     def find(self, attribute: str, value: object = None) -> list[Element]:
-        found = [node for node in walk(self.scene["page"]) if attribute in node[1]]
+        self._nodes = self._nodes or [*walk(self.scene["page"])]
+        found = [node for node in self._nodes if attribute in node[1]]
         return [node for node in found if value in (None, node[1][attribute])]
 
     def values(self, attribute: str) -> list[Any]:
@@ -138,6 +151,10 @@ class StandIn:
         if not self.can(action):
             raise LookupError(f"no enabled {action} button on the {self.screen} screen")
         self.send(action, value, self.scene["hash"])
+
+    def tap(self, action: str, index: int = 0) -> None:
+        """Press one of the buttons with this action, with the value that it has."""
+        self.press(action, self.find("data-action", action)[index][1].get("data-value"))
 
     def choose_file(self, text: str, action: str = "import", *, wait: bool = True) -> None:
         data = text.encode()

@@ -1,4 +1,7 @@
-"""What ui/web/browser/store.js does for one tab, over a dict that tabs may share."""
+"""What ui/web/browser/store.js does for one tab, over a dict that tabs may share.
+
+Both must pass the cases in storage_cases.py.
+"""
 
 from typing import Any
 
@@ -56,7 +59,11 @@ class TabStorage:
                 self._pending |= self.rounds_under(prefix)
         for key, text in changes:
             self._pending.pop(key, None)
-            self._pending[key] = text
+            if key == "settings":  # It is in localStorage, where nothing clashes or waits.
+                _set(self._stored, key, text)
+                _set(self._known, key, text)
+            else:
+                self._pending[key] = text
         if self._pending.keys() & (moved := self.changes()):
             return moved
         for key, text in self._pending.items():

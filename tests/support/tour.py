@@ -40,16 +40,16 @@ def tour(visitor: Visitor) -> Iterator[str]:
     page = visitor.page
     yield "setup"
     visitor.press("together")
-    page.wait_for_selector("input[name=people]")
-    yield "together"
-    yield from _dialog(visitor, "faces")
-    visitor.press("options")
+    page.wait_for_selector(".ring")
+    yield "seating"
+    yield from _dialog(visitor, "edit-seat", "person")
+    visitor.press("change-game")
+    visitor.tap("dialog summary")
     visitor.tap("input[value=pairs]")
     page.wait_for_selector("input[name=target]")
-    yield "options"
-    visitor.press("back")
-    page.wait_for_selector("input[name=people]")
-    visitor.press("back")
+    yield "game"
+    visitor.tap("dialog .done button")
+    visitor.press("leave")
     page.wait_for_selector(".home")
     visitor.press("ladder")
     visitor.wait_for("ladder")

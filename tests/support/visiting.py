@@ -15,7 +15,7 @@ def saved(name, moves=None):
 
 
 def live_round(visitor):
-    return record.loads(visitor.stored("game")).round
+    return record.loads(visitor.game()).round
 
 
 def export(visitor, action="export"):

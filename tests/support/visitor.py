@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, CDPSession, Locator, Page
 
 PHONE = (360, 640)
 DESKTOP = (1280, 800)
-_IN_MENU = "home restart new-game export settings log lifetime daily learn puzzles calendar"
+_IN_MENU = "home restart new-game export settings log lifetime daily learn puzzles"
 # Something for the person to do, or the end of the round.
 _MY_TURN = (
     "[data-playable], [data-action=confirm]:enabled, [data-action=reveal]:enabled, "
@@ -26,6 +26,14 @@ IN_STORAGE = """([name, key, text]) => new Promise((resolve, reject) => {
     opening.result.close();
   };
 })"""
+_ALL_STORED = """(name) => new Promise((resolve) => {
+  indexedDB.open(name).onsuccess = ({ target }) => {
+    const texts = target.result.transaction("texts").objectStore("texts");
+    const [keys, values] = [texts.getAllKeys(), texts.getAll()];
+    values.onsuccess = () => resolve(keys.result.map((key, at) => [key, values.result[at]]));
+    target.result.close();
+  };
+})"""
 # Every write waits until `window.freed` is set.
 HOLD_STORAGE = """(name) => new Promise((resolve) => {
   indexedDB.open(name).onsuccess = ({ target }) => {
@@ -37,7 +45,7 @@ HOLD_STORAGE = """(name) => new Promise((resolve) => {
 # Where version 1 stored it, so that the page migrates it.
 _SEED_STORAGE = """
 const [prefix, stored] = %s;
-if (location.protocol === "http:" && !localStorage.getItem("seeded")) {
+if (location.protocol.startsWith("http") && !localStorage.getItem("seeded")) {
   localStorage.setItem("seeded", "yes");
   for (const [key, text] of Object.entries(stored)) localStorage.setItem(prefix + key, text);
 }
@@ -109,6 +117,30 @@ class Visitor:
             self.tap(self.button("menu"))
         self.tap(self.button(action))
 
+    def set_game(self, *choices: str) -> None:
+        """On the seating screen. Each choice selects an input, such as `[name=teams]`."""
+        self.press("change-game")
+        self.page.wait_for_selector("dialog .fold")
+        for choice in choices:
+            if self.page.locator(f"dialog .fold:not([open]) input{choice}").count():
+                self.tap("dialog summary")
+            self.tap(f"dialog input{choice}")
+        self.finish_dialog()
+
+    def set_seat(self, seat: int, player: str = "", name: str = "") -> None:
+        self.tap(f"[data-action=edit-seat][data-value='{seat}']")
+        if player:
+            self.page.select_option("dialog select", player)
+        if player == "human":
+            self.page.wait_for_selector("dialog [name=watches]")
+        if name:
+            self.page.fill("dialog input[name=name]", name)
+        self.finish_dialog()
+
+    def finish_dialog(self) -> None:
+        self.tap("dialog .done button")
+        self.page.wait_for_selector("[data-dialog]", state="detached")
+
     def choose_file(self, content: str | bytes, action: str = "import") -> None:
         data = content.encode() if isinstance(content, str) else content
         self.page.set_input_files(
@@ -120,6 +152,9 @@ class Visitor:
         if key == "settings":
             return cast(str | None, self.page.evaluate("k => localStorage[k]", self.prefix + key))
         return cast(str | None, self.page.evaluate(IN_STORAGE, [self.prefix, key]))
+
+    def all_stored(self) -> dict[str, str]:
+        return dict(self.page.evaluate(_ALL_STORED, self.prefix))
 
     def wait_until(self, done: Callable[[], object]) -> None:
         deadline = time.monotonic() + 30
@@ -133,8 +168,14 @@ class Visitor:
 
     def moves(self) -> list[str]:
         """The moves in force, as the autosave has them."""
-        moves: list[str] = json.loads(self.stored("game") or "")["rounds"][-1]["moves"]
+        moves: list[str] = json.loads(self.game())["rounds"][-1]["moves"]
         return moves
+
+    def game(self) -> str:
+        """The game in progress as it is stored, or else that of the one table on this device."""
+        return self.stored("game") or next(
+            text for key, text in self.all_stored().items() if key.startswith("group-game/")
+        )
 
     def hand(self) -> list[str]:
         tiles: list[str] = self.page.eval_on_selector_all(

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from gaple.catalogues import compile_catalogues
+from tests.support.phones import Network
 from ui import text
 
 
@@ -22,3 +23,8 @@ def english():
 def seeded_deals(monkeypatch):
     rng = random.Random(0)
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
+
+
+@pytest.fixture
+def network():
+    return Network()

@@ -38,23 +38,28 @@ def table(page):
     return [[words(cell) for cell in row[2]] for row in rows]
 
 
+KEPT_IN_BROWSER = ("effects", "store")
+
+
 def test_the_friend_is_told_what_to_beat_but_none_of_the_moves():
     sender, page = challenged()
     place, total = standing(sender)
     told = rf"Ani played these tiles and came {place}\w\w, with {total} pips? left\. "
     assert re.search(told + r"Can you do better\? Your turn\.", page.text)
-    shown = json.dumps({key: value for key, value in page.scene.items() if key != "effects"})
+    shown = json.dumps(
+        {key: value for key, value in page.scene.items() if key not in KEPT_IN_BROWSER}
+    )
     assert not [move for move in moves(sender)[1:4] if move.strip("xLR") in shown]
 
 
-def test_a_sender_with_no_name_can_give_one_which_only_the_links_carry():
+def test_a_sender_with_no_name_can_give_one_which_changes_no_stored_game():
     sender = opened("blunder")
     assert "Your friend played these tiles" in StandIn(fragment=link(sender, "deal")).text
     stored = dict(sender.stored)
     sender.send("sign", {"name": "sender", "value": " <b>Ani "})
     fragment = sender.find("data-link", "deal")[0][1]["value"].partition("#")[2]
     assert "<b>Ani played these tiles" in StandIn(fragment=fragment).text
-    assert sender.stored == stored
+    assert sender.stored == stored | {"settings": sender.stored["settings"]}
 
 
 def test_both_results_stand_side_by_side_and_can_be_sent_back():
@@ -135,3 +140,77 @@ def test_in_teams_the_verdict_follows_the_figures_beside_it():
         assert ("You beat" in page.text, "Ani did better" in page.text) == (own < ani, ani < own)
         verdicts.add(own < ani)
     assert verdicts == {True, False}
+
+
+def listed(page):
+    page.send("challenges")
+    return [words(row) for row in page.find("data-action", "challenge")]
+
+
+def from_ani(name):
+    sender = StandIn()
+    sender.choose_file(re.sub('"name": "[^"]*"', '"name": "Ani"', position(name), count=1))
+    return link(sender, "deal")
+
+
+def test_a_challenge_that_is_left_before_its_first_move_is_listed():
+    page = StandIn(fragment=from_ani("blunder"))
+    page.press("leave")
+    assert len(listed(StandIn(page.stored))) == 1
+
+
+def test_two_challenges_from_one_friend_can_be_told_apart():
+    page = StandIn()
+    for name in ("blunder", "teams"):
+        page.send("link", from_ani(name))
+        page.settle()
+        page.move()
+    first, second = listed(page)
+    assert first != second
+
+
+def test_the_sender_keeps_a_reply():
+    sender, friend = challenged()
+    friend.play_round()
+    sender.send("close")
+    sender.send("link", link(friend, "reply"))
+    sender = StandIn(sender.stored)
+    assert "Reply from" in "".join(listed(sender))
+    sender.press("challenge", "0")
+    assert "Every move was the same." in sender.text
+
+
+def test_share_remembers_the_sender_s_name():
+    sender = opened("blunder")
+    sender.send("share")
+    sender.send("sign", {"name": "sender", "value": "Ani"})
+    assert "Ani played" in StandIn(fragment=link(sender.reloaded(), "deal")).text
+
+
+def test_a_challenge_that_cannot_be_beaten_does_not_ask_for_better():
+    rules = Rules(discard=False)
+    rounds = (random_round(rules, rng) for rng in dice(rules, 50))
+    won = next(each for each in rounds if not each.remainders[0])
+    sender = StandIn()
+    sender.choose_file(record.dumps(Match(default_seats(4), won)))
+    told = StandIn(fragment=link(sender, "deal")).text
+    assert ("Can you do better?" in told, "Can you do as well?" in told) == (False, True)
+
+
+def test_a_link_is_sent_with_a_sentence_in_the_sender_s_language():
+    sender = opened("blunder", languages=["id"], can_share=True, address="https://gaple.example/")
+    sender.send("share")
+    texts = [button[1]["data-value"] for button in sender.find("data-action", "send")]
+    links = [field[1]["value"] for field in sender.find("data-link")]
+    assert texts == [
+        f"Bisa lebih jago dari aku dengan kartu gaple ini? {links[0]}",
+        f"Lihat ronde gaple ini: {links[1]}",
+    ]
+
+
+def test_in_teams_the_better_hand_of_each_attempt_is_compared():
+    sender = opened("teams")
+    totals = dict(zip(sender.values("data-seat"), sender.values("data-total"), strict=True))
+    assert totals[0] != totals[2]
+    told = StandIn(fragment=link(sender, "deal")).text
+    assert f"Its better hand had {min(totals[0], totals[2])} pip" in told

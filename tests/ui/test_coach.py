@@ -233,7 +233,7 @@ def test_the_guided_round_teaches_and_leaves_the_real_game_alone():
         page.press("confirm")
     page.play_round()
     assert words(page.find("data-seat")[0]).startswith("You")
-    assert "Sari ran out of tiles. You have the fewest pips left: 5 against 8." in page.text
+    assert "Sari ran out of tiles. You have the fewest pips left." in page.text
     page.press("leave")
     assert (page.stored, page.text) == (saved, before)
 

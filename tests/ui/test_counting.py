@@ -37,11 +37,11 @@ def record_of(page):
     return words(page.find("data-dialog")[0])
 
 
-def test_a_glance_at_the_daily_deal_does_not_mend_a_missed_day():
+def test_a_daily_deal_left_open_overnight_with_no_move_becomes_today_s():
     page = daily()
     page.set_date(TOMORROW)
     page.play_round()
-    assert (facts(page).days, page.values("data-counts")) == ({}, ["practice"])
+    assert ([*facts(page).days], page.values("data-counts")) == ([TOMORROW], [])
 
 
 @pytest.mark.parametrize(("day", "counts"), [(TOMORROW, True), ("2026-12-27", False)])
@@ -238,3 +238,91 @@ def test_importing_one_s_own_match_counts_nothing_again():
     page.press("undo")
     play_match(page)
     assert totals(page) == before
+
+
+def test_a_friend_s_challenge_on_a_finished_daily_deal_compares_the_two_real_results():
+    link, page = link_to_the_daily_deal(), daily()
+    page.play_round()
+    totals = page.values("data-total")
+    page.send("link", link)
+    assert (page.screen, page.values("data-total")) == ("result", totals)
+    assert ("A tie!" in page.text, page.values("data-counts")) == (True, [])
+
+
+def test_tomorrow_s_deal_from_a_friend_further_east_counts_for_its_own_day():
+    east = daily(today=TOMORROW)
+    east.play_round()
+    east.press("share")
+    page = daily()
+    page.play_round()
+    page.send("link", east.find("data-link", "deal")[0][1]["value"][1:])
+    page.play_round()
+    page.set_date(TOMORROW)
+    page.send("daily")
+    assert ([*facts(page).days], "2 days in a row" in page.text) == ([TODAY, TOMORROW], True)
+
+
+def test_home_and_the_calendar_offer_to_finish_yesterday_s_deal_and_keep_the_streak():
+    page = daily(today="2026-12-24")
+    page.play_round()
+    page = daily(page.stored)
+    page.move()
+    page.settle()
+    hand = page.values("data-tile")
+    page = StandIn(page.stored, today=TOMORROW)
+    assert "Finish yesterday’s" in words(page.find("data-action", "daily")[0])
+    page.send("calendar")
+    assert "Finish yesterday’s deal" in page.text
+    assert "1Days in a row" in page.text
+    page.send("close")
+    page.tap("daily")
+    assert page.values("data-tile") == hand
+    page.play_round()
+    assert "2 days in a row" in page.text
+
+
+def test_home_shows_that_today_s_deal_is_done_and_the_calendar_shows_its_place():
+    page = daily()
+    page.play_round()
+    page = StandIn(page.stored)
+    assert "Daily deal\xa0✓" in words(page.find("data-action", "daily")[0])
+    page.send("calendar")
+    place = ("1st", "2nd", "3rd", "4th")[facts(page).days[TODAY] - 1]
+    assert words(page.find("data-value", TODAY)[0]) == f"25{place}"
+
+
+def erase(page):
+    page.send("lifetime")
+    page.press("clear")
+    page.press("yes")
+    return page.reloaded()
+
+
+def test_erasing_the_record_from_today_s_result_forgets_that_deal():
+    page = daily()
+    page.play_round()
+    page = erase(page)
+    page.send("daily")
+    assert (facts(page).is_empty, page.screen) == (True, "play")
+
+
+def test_a_reload_keeps_a_daily_deal_that_was_begun_by_a_link_and_undone():
+    page = StandIn(fragment=link_to_the_daily_deal())
+    for action in (page.settle, page.move) * 4 + (page.settle,):
+        action()
+    page.press("undo")
+    page.press("leave")
+    page.send("daily")
+    for action in ("undo", "undo"):
+        page.press(action)
+    page.move()
+    assert page.reloaded().values("data-tile") == page.values("data-tile")
+
+
+def test_after_erasing_a_daily_deal_that_was_played_by_a_link_counts_again():
+    page = StandIn(fragment=link_to_the_daily_deal())
+    page.play_round()
+    page = erase(page)
+    page.send("daily")
+    page.play_round()
+    assert page.values("data-counts") == []

@@ -59,7 +59,6 @@ def test_a_deal_finished_after_midnight_counts_for_the_day_it_was_begun():
 
 def test_a_missed_day_is_played_from_the_calendar_as_practice_and_mends_no_streak():
     page = on(25, {})
-    page.press("menu")
     page.press("calendar")
     offered = {n[1]["data-value"]: "disabled" not in n[1] for n in page.find("data-action", "day")}
     assert [*offered.values()] == [True] * 25 + [False] * 6
@@ -77,7 +76,9 @@ def test_a_missed_day_is_played_from_the_calendar_as_practice_and_mends_no_strea
 def test_the_shared_result_gives_no_tile_away():
     page = on(25, {})
     page.play_round()
-    [told] = [button[1]["data-value"] for button in page.find("data-action", "copy")]
+    assert (len(page.find("data-action", "share")), page.can("copy")) == (1, False)
+    page.press("share")
+    told = page.find("data-action", "copy")[0][1]["data-value"]
     place = page.values("data-seat").index(0)
     total = page.values("data-total")[place]
     standing = f"Came {('1st', '2nd', '3rd', '4th')[place]} · Pips left: {total}"

@@ -9,12 +9,15 @@ from game.rules import Rules
 from game.scoreboard import Scoreboard
 from game.seats import Seat
 from game.sheet import Sheet, SheetLine
-from tests.support.pages import at, front, moves, opened
+from tests.support.pages import FIXTURES, at, front, moves, opened
 from tests.support.rounds import random_round, rule_sets, seeded, seeds
 from tests.support.stand_in import StandIn, walk, words
 from tests.support.tour import position
+from ui import text
+from ui.text import standings
 from ui.text.names import Names
-from ui.text.story import story
+from ui.text.standings import story
+from ui.widgets.picture import picture
 from ui.widgets.sheet import column_names
 
 
@@ -29,7 +32,7 @@ def classes(page):
 
 
 def sounds(page):
-    return [effect[1] for effect in page.scene["effects"] if effect[0] == "Sound"]
+    return page.effects("Sound", "cue")
 
 
 def next_step(page):
@@ -63,6 +66,18 @@ def test_nothing_names_the_winner_until_every_hand_is_counted(rules, seed):
     next_step(page)
     assert "verdict" in classes(page)
     assert page.now - began == pytest.approx(4.4, abs=0.05)  # By the stand-in's own clock.
+
+
+def test_while_the_hands_are_counted_the_call_lies_with_the_seat_that_went_out():
+    rounds = (random_round(Rules(), seeded(seed)) for seed in range(99))
+    played = next(each for each in rounds if not each.hands[2])
+    page = at(played.after(len(played.moves) - 1), [0])
+    page.send("device", {"reduces_motion": False})
+    while "counting" not in classes(page):
+        page.fire()
+    chairs = page.find("data-chair")
+    assert [chair[1]["data-chair"] for chair in chairs if "Out!" in words(chair)] == [2]
+    assert page.text.count("Out!") == 1
 
 
 @pytest.mark.parametrize("way", ["skip-ending", "escape"])
@@ -126,6 +141,22 @@ def test_the_whole_sheet_can_be_read_in_the_middle_of_a_round():
             ["Muhammadi", "Muhammada", "Siti Aminah", "Siti"],
             ["Muhamm… 1", "Muhamm… 2", "Aminah", "Siti"],
         ),
+        (
+            ["Pak Budi", "Bu Siti", "Haji Somad", "Tito Ramon"],
+            ["Budi", "Bu Siti", "Somad", "Ramon"],
+        ),
+        (
+            ["LOLA Remedios", "Pak Haji Umar", "Hj. Aminah", "M. Ridwan"],
+            ["Remedi…", "Umar", "Aminah", "Ridwan"],
+        ),
+        (
+            ["Pak Budi", "Ibu Budi", "Pak Andi", "Budi"],
+            ["Pak Budi", "Ibu Budi", "Andi", "Budi"],
+        ),
+        (
+            ["Pak Budi", "Pak Budi", "Ibu Hajjah", "Tito"],
+            ["Budi 1", "Budi 2", "Ibu Hajjah", "Tito"],
+        ),
     ],
 )
 def test_each_column_has_a_short_name_of_its_own(given, heads):
@@ -143,8 +174,8 @@ def test_each_column_has_a_short_name_of_its_own(given, heads):
             [
                 (1, "Won the first round."),
                 (0, "Behind by 25 after round 1."),
-                (1, "Got 60 in round 2, the most in one round."),
-                (0, "Won it in the very last round."),
+                (1, "Took the heaviest penalty: 60 in round 2."),
+                (0, "Went ahead only in the very last round."),
             ],
         ),
         (
@@ -171,6 +202,65 @@ def test_the_story_of_a_match(scoring, gains, told):
     assert [moment[1:] for moment in story(sheet)] == told
 
 
+@pytest.mark.parametrize(
+    ("number", "said"),
+    [
+        (2, "The last tile fitted both ends. That scores 2 points."),
+        (
+            3,
+            "The last tile fitted both ends. That scores 2 points. "
+            "Nobody else held either of its numbers, so it scores 1 more: 3 in all.",
+        ),
+        (4, "a double that fitted both ends. That scores 3 points."),
+        (5, "That scores 3 points. Nobody else held its number, so it scores 1 more: 4 in all."),
+        (6, "winning pair placed the last tile, and then nobody could play. That scores 2 points."),
+        (
+            7,
+            "Nobody could play. That scores 2 points. "
+            "The losing pair placed the last tile, so it scores 1 more: 3 in all.",
+        ),
+    ],
+    ids=["ceki 2", "ceki 3", "palang 3", "palang 4", "gaple 2", "gaple 3"],
+)
+def test_a_tournament_result_gives_the_cause_of_each_point(number, said):
+    cases = map(json.loads, (FIXTURES / "house-cases.jsonl").read_text().splitlines())
+    game = [case["record"] for case in cases if case["case"].startswith("finish")][number]
+    page = StandIn({"game": json.dumps(game | {"seats": None})})
+    assert words(page.find("id", "why")[0]).endswith(said)
+
+
+def overtaken():
+    """Under `penalty`, seat 0 wins the match by its last round, which seat 2 wins."""
+    lines = [SheetLine((20, 5, 70), 1, False), SheetLine((9, 96, 2), 2, False)]
+    return Sheet(Rules("3x7"), Scoreboard("penalty", 100, (29, 101, 72)), 2, lines)
+
+
+@pytest.mark.parametrize(
+    ("language", "penalty", "overtaking"),
+    [
+        ("id", "Kena paling banyak: 96 di ronde 2.", "Baru menyalip di ronde terakhir."),
+        ("fil", "Pinakamabigat ang multa: 96 sa round 2.", "Sa huling round lang lumamang."),
+    ],
+)
+def test_a_penalty_is_no_praise_and_an_overtaking_no_round_won(language, penalty, overtaking):
+    text.use(language)
+    assert [moment[1:] for moment in story(overtaken())][-2:] == [(1, penalty), (0, overtaking)]
+
+
+def test_a_tie_for_the_lowest_penalty_is_not_called_the_top_score_in_indonesian():
+    text.use("id")
+    sheet = overtaken()._replace(scoreboard=Scoreboard("penalty", 100, (9, 9, 40)))
+    said = standings.at_stake(sheet, Names([Seat("", "human")] * 3))
+    assert said.startswith("Belum ada yang unggul.")
+
+
+def test_the_picture_marks_the_leader_in_gold_and_writes_nothing_in_red():
+    strokes = picture(overtaken(), Names([Seat("", "human")] * 3), "2026-12-25").strokes
+    assert [stroke.words for stroke in strokes if stroke.colour == "red"] == []
+    score = [stroke.words for stroke in strokes].index("29")
+    assert (strokes[score - 1].colour, strokes[score - 1].left) == ("gold", strokes[score].left)
+
+
 def test_back_leads_from_the_table_to_home_and_only_then_out_of_the_page():
     page = StandIn({"game": position("blunder", 16)})
     assert page.scene["layers"] == 1
@@ -187,3 +277,13 @@ def test_the_cover_names_the_seat_that_must_pass():
     page = at(now, range(4), {"settings": json.dumps({"quick": True})})
     page.settle()
     assert f"Player {now.turn + 1} has no tile that fits. Anyone can press Pass." in page.text
+
+
+def test_a_one_time_notice_waits_for_the_result():
+    page = StandIn({"game": position("blunder", 24)}, reduces_motion=False, clears_storage=True)
+    page.move()
+    while not page.can("skip-ending"):
+        page.fire()
+    assert "erases your games" not in page.text
+    page.press("skip-ending")
+    assert "erases your games" in page.text

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.pages import FIXTURES, exported, figures, fixture, opened
+from tests.support.pages import FIXTURES, exported, figures, fixture, opened, set_table
 from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
 
@@ -37,8 +37,7 @@ def test_the_kept_rounds_of_version_1_open():
 @pytest.mark.parametrize("changes", [{}, {"deal": "5x5", "discard": False, "blank25": True}])
 def test_kept_rounds_come_back_in_their_order(changes):
     page = StandIn()
-    for name, value in changes.items():
-        page.send("draft", {"name": name, "value": value})
+    set_table(page, **changes)
     page.press("start")
     for _ in range(11):
         page.play_round()

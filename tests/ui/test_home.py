@@ -9,6 +9,7 @@ from game.rules import Rules
 from tests.support.pages import LINKS, exported, moves, opened, set_table
 from tests.support.rounds import seeded
 from tests.support.stand_in import StandIn, walk, words
+from ui.text.games import NAMED_GAMES
 
 
 def players(page):
@@ -33,24 +34,36 @@ def test_the_first_screen_has_no_field_and_one_tap_starts_the_owner_s_game():
 @pytest.mark.parametrize(
     ("preset", "rules", "match"),
     [
-        ("classic", Rules(), None),
         ("two", Rules("2x7", draw=True), {"scoring": "wins", "target": 3}),
         ("pairs", Rules(teams=True), {"scoring": "points", "target": 101}),
-        ("hundred", Rules(), {"scoring": "penalty", "target": 100}),
     ],
 )
 def test_a_preset_sets_every_option(preset, rules, match):
     page = StandIn()
     set_table(page, Rules("5x5", blank25=True, redeal=True), scoring="wins", preset=preset)
+    page.press("change-game")
     assert [n[1]["value"] for n in page.find("name", "preset") if "checked" in n[1]] == [preset]
+    page.press("close")
     page.press("start")
     game = exported(page)
     assert (record.from_document(game).rules, game.get("match")) == (rules, match)
 
 
+@pytest.mark.parametrize("name", NAMED_GAMES)
+def test_a_named_game_sets_every_option(name):
+    page = StandIn()
+    set_table(page, Rules("5x5", blank25=True, redeal=True), scoring="wins")
+    page.press("change-game")
+    page.press("pick-game", page.find("data-game", name)[0][1]["data-value"])
+    page.press("start")
+    game, (rules, goal) = exported(page), NAMED_GAMES[name]
+    assert (record.from_document(game).rules, game.get("match")) == (rules, goal and goal._asdict())
+
+
 def test_whatever_the_form_is_set_to_the_engine_takes():
     rng, page = seeded(1), StandIn()
-    page.press("options")
+    set_table(page, blank25=True)
+    page.press("change-game")
     for _ in range(300):
         field = rng.choice(
             [n[1] for n in page.find("type") if n[1]["type"] in ("radio", "checkbox")]
@@ -65,10 +78,14 @@ def test_whatever_the_form_is_set_to_the_engine_takes():
 @pytest.mark.parametrize("typed", ["0", "1000", "", "-3", "1.5", "ten", "²", "9" * 5000])
 def test_a_bad_target_is_named_and_starts_nothing(typed):
     page = StandIn()
-    set_table(page, scoring="points", target=typed)
+    set_table(page, scoring="points")
+    page.press("change-game")
+    page.send("draft", {"name": "target", "value": typed})
     page.send("start")
-    assert ("from 1 to 999" in page.text, page.can("start"), page.screen) == (True, False, "setup")
-    set_table(page, target=" \uff15\uff10 ")
+    [done] = page.find("key", "done")
+    assert ("from 1 to 999" in page.text, "disabled" in done[1]) == (True, True)
+    page.send("draft", {"name": "target", "value": " \uff15\uff10 "})
+    page.press("close")
     page.press("start")
     assert exported(page)["match"]["target"] == 50
 
@@ -78,7 +95,7 @@ def test_the_last_table_is_remembered_and_the_classic_round_is_one_tap_away():
     set_table(page, preset="two", name0="Ani", player1="human", name1="Ben")
     page = StandIn(page.stored)
     assert "2\xa0×\xa07" in words(page.find("data-action", "start")[0])
-    page.press("classic")
+    page.press("known-game", "classic")
     assert players(page) == [("Ani", "human"), *[("", "medium")] * 3]
     page = StandIn(page.stored)
     page.press("home")
@@ -87,47 +104,53 @@ def test_the_last_table_is_remembered_and_the_classic_round_is_one_tap_away():
     assert players(page) == [("Ani", "human"), ("Ben", "human")]
 
 
+def add_people(page, *names):
+    for name in names:
+        page.press("add-person")
+        page.send("person", {"name": "name", "value": name})
+        page.press("close")
+
+
 @pytest.mark.parametrize(
     ("people", "alone", "rules"),
     [
         (2, False, Rules()),
         (2, True, Rules("2x7", draw=True)),
         (3, True, Rules("3x7", draw=True)),
-        (4, True, Rules()),
-        (5, False, Rules("5x5")),
+        (4, False, Rules()),
+        (5, True, Rules("5x5")),
     ],
 )
 def test_together_needs_only_the_number_of_people(people, alone, rules):
     page = StandIn()
     page.press("together")
-    page.send("party", {"name": "alone", "value": alone})
-    page.send("party", {"name": "people", "value": str(people)})
-    page.send("draft", {"name": "guest1", "value": "Ben"})
+    set_table(page, name1="Ben")
+    add_people(page, *[""] * (people - 2))
+    if alone:
+        page.press("deal-for")
     page.press("start")
     game = record.from_document(exported(page))
     assert (game.rules, game.people, game.seats[1].name) == (rules, [*range(people)], "Ben")
 
 
-def test_together_keeps_a_shared_table_s_match_and_a_look_at_the_options_changes_nothing():
+def test_together_keeps_the_last_match_and_leaves_home_s_play_alone():
     page = StandIn()
-    set_table(page, preset="pairs")
+    set_table(page, preset="two")
     page.send("back")
     remembered = page.stored["table"]
-    for action in ("together", "options", "back"):
-        page.press(action)
-    assert page.stored["table"] == remembered
-    set_table(page, preset="two")
-    page.press("back")
-    page.send("party", {"name": "people", "value": "3"})
+    page.press("together")
+    add_people(page, "Cia")
+    page.press("deal-for")
     page.press("start")
     game = exported(page)
     assert (game["rules"]["deal"], game["match"]) == ("3x7", {"scoring": "wins", "target": 3})
+    assert page.stored["table"] == remembered
 
 
 def test_play_still_starts_after_the_form_was_left_with_no_person():
     page = StandIn()
     set_table(page, player0="easy")
-    page.press("back")
+    page.press("leave")
     page.press("start")
     assert players(page)[0] == ("", "human")
 
@@ -135,14 +158,12 @@ def test_play_still_starts_after_the_form_was_left_with_no_person():
 def test_a_computer_whose_name_is_taken_finds_another():
     page = StandIn()
     set_table(page, name0="Budi", player1="human", name1="Lito")
-    assert [field[1]["placeholder"] for field in page.find("placeholder")][2:] == ["Maya", "Agus"]
+    assert [words(row).split()[0] for row in page.find("data-seat")][2:] == ["Maya", "Agus"]
 
 
 def test_a_face_is_picked_kept_and_never_worn_twice():
     page = StandIn()
-    page.press("options")
-    page.press("faces", "0")
-    page.press("face", "2")
+    set_table(page, face0="2")
     assert (page.screen, page.find("data-dialog")) == ("setup", [])
     page.press("start")
     assert faces(page.reloaded()) == ["2", "1", "0", "3"]
@@ -182,7 +203,7 @@ def test_a_side_game_opened_from_home_returns_to_the_game():
 def test_a_new_game_is_asked_about_once():
     page = opened("blunder", 16)
     for action in ("new-game", "yes", "options", "start"):
-        page.press(action)
+        page.tap(action)
     assert (page.screen, moves(page)) == ("play", [])
 
 
@@ -191,7 +212,8 @@ def test_escape_leaves_the_form_with_all_that_was_typed():
     set_table(page, name0="Ani", deal="4x6")
     page.send("escape")
     page.press("options")
-    assert page.find("name", "name0")[0][1]["defaultValue"] == "Ani"
+    assert words(page.find("data-seat", 0)[0]) == "Ani"
+    page.press("change-game")
     assert "checked" in page.find("value", "4x6")[0][1]
 
 
@@ -208,6 +230,43 @@ def test_home_has_one_main_action_which_is_to_go_on_when_a_game_is_waiting():
     assert main_actions(page) == ["resume"]
 
 
+def test_the_main_action_repeats_the_last_game_by_its_name():
+    page = StandIn()
+    assert [n[1]["data-value"] for n in page.find("data-action", "known-game")] == [*NAMED_GAMES]
+    page.press("known-game", "warung")
+    first = exported(page)
+    page.press("new-game")
+    assert words(page.find("data-action", "start")[0]).startswith("Play Warung")
+    page.press("start")
+    again = exported(page)
+    assert [again[key] == first[key] for key in ("rules", "match", "seats")] == [True] * 3
+
+
+def test_each_of_ten_tables_is_on_home_and_only_two_come_before_the_named_games():
+    page = opened("blunder", 16)
+    for _ in range(10):
+        page.send("together", "another")
+        page.press("start")
+        page.press("leave")
+    actions = page.values("data-action")
+    assert (main_actions(page), actions.count("open-table")) == (["resume"], 10)
+    assert actions[: actions.index("known-game")].count("open-table") == 2
+
+
+def test_each_named_game_and_preset_says_whether_it_discards_or_passes_and_none_is_tagged():
+    page = StandIn()
+    offered = page.find("data-action", "known-game")
+    assert "house rule" not in page.text
+    page.press("options")
+    page.press("change-game")
+    assert "house rule" not in page.text
+    for node in offered + page.find("data-game"):
+        rules, _goal = NAMED_GAMES[node[1]["data-value"]]
+        assert ("discard" if rules.discard else "pass") in words(node)
+    presets = [node for node in walk(page.find("class", "presets")[0]) if node[0] == "label"]
+    assert ["discard" in words(node).lower() for node in presets] == [True, True]
+
+
 def test_the_menu_is_grouped_by_what_it_acts_on():
     page = opened("blunder", 16)
     page.press("menu")
@@ -217,6 +276,15 @@ def test_the_menu_is_grouped_by_what_it_acts_on():
             actions = groups[words(node)] = []
         elif "data-action" in node[1]:
             actions.append(node[1]["data-action"])
-    assert {"restart", "new-game", "export", "log"} <= set(groups["This game"])
+    assert groups["This game"] == ["log", "restart", "new-game"]
     assert {"daily", "puzzles", "learn"} <= set(groups["Play something else"])
-    assert {"lifetime", "calendar"} <= set(groups["Your results"])
+    assert groups["Your results"] == ["lifetime"]
+    assert groups["Files"][:3] == ["export", "choose-file", "paste"]
+
+
+def test_the_menu_shares_gaple_with_a_sentence():
+    page = StandIn(can_share=True, address="https://gaple.example/")
+    page.press("menu")
+    [button] = page.find("data-action", "send")
+    assert words(button) == "Share Gaple"
+    assert button[1]["data-value"].endswith("no ads: https://gaple.example/")

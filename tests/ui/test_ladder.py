@@ -5,15 +5,13 @@ import pytest
 from game import ai
 from game.ladder import RUNGS
 from game.record import round_document
-from game.regulars import REGULARS
-from game.rules import Rules
 from gaple.arena import first_position
+from gaple.site import ROOT
 from tests.game.test_finish import RECORDS
 from tests.support.pages import LINKS, exported, front, set_table
 from tests.support.stand_in import StandIn, words
-from ui import text
 from ui.storage import saves
-from ui.text.regulars import habit, remarks, round_remarks
+from ui.text.regulars import habit
 
 
 def with_rungs(count):
@@ -96,7 +94,7 @@ def test_giving_up_loses_the_match_and_another_can_begin_at_once():
     page.press("leave")
     page.press("give-up", "guard-post")
     page.press("yes")
-    assert page.app.shell.profile.facts.matches[first].outcome == "given_up"
+    assert page.app.shell.profile.facts.matches[first].outcome == "lost"
     page.press("sit-down", "guard-post")
     assert saves.loads(page.stored["ladder/guard-post"]).id != first
 
@@ -148,18 +146,20 @@ def test_a_tournament_round_is_called_and_its_mark_stays_on_the_sheet():
     page = StandIn()
     page.choose_file(json.dumps(RECORDS[2]))
     page.settle()
+    page.press("sheet")
     assert all(words in page.text for words in ("Ceki!", "Ceki 2", "fitted both ends"))
+    page.press("close")
     page.press("next-round")
     page = page.reloaded()
     page.play_round()
+    page.press("sheet")
     assert "Ceki 2" in page.text
 
 
 def test_the_form_seats_a_regular_and_keeps_the_tournament_count_playable():
     page = StandIn()
-    page.press("options")
-    for name, value in (("player2", "hasan"), ("deal", "5x5"), ("scoring", "finish")):
-        page.send("draft", {"name": name, "value": value})
+    set_table(page, player2="hasan", deal="5x5", scoring="finish")
+    page.press("edit-seat", "2")
     assert habit("hasan") in page.text
     page = StandIn(page.stored)
     page.press("start")
@@ -169,27 +169,12 @@ def test_the_form_seats_a_regular_and_keeps_the_tournament_count_playable():
     assert all(call in page.text for call in ("Domi balak", "Ceki", "Palang"))
     page = StandIn({"table": page.stored["table"]})
     page.press("options")
+    page.press("change-game")
     page.send("draft", {"name": "discard", "value": True})
     assert "First to 7" in page.text.partition("Now switched off")[2]
+    page.press("close")
     page.press("start")
     assert "match" not in json.loads(page.stored["game"])
-
-
-@pytest.mark.parametrize("language", text.LANGUAGES)
-def test_a_regular_says_nothing_twice_in_a_round(language):
-    text.use(language)
-    for number, regular in enumerate(REGULARS):
-        stuck, chat, last = remarks(regular)
-        assert len({*stuck, *chat, last}) == 5
-        position = first_position(Rules("2x7", draw=True) if number % 2 else Rules(), 1, number)
-        said = {}
-        while (seat := position.turn) is not None:
-            position = position.play(position.legal[0])
-            now = round_remarks(regular, position.table, 1)
-            assert now.items() >= said.items()
-            assert seat == 1 or now == said
-            said = now
-        assert len({*said.values()}) == len(said) > 0
 
 
 def test_a_match_that_was_given_up_is_gone_from_behind_the_street_and_from_another_tab():
@@ -237,3 +222,36 @@ def test_a_rung_names_its_rules_first():
     won, playable = page.find("data-state", "won")[-1], page.find("data-state", "open")[0]
     assert "First to 4 wins · 4 × 6 · discards · teams" in words(won).replace("\xa0", " ")
     assert "passing" in words(playable)
+
+
+def test_each_place_is_seen_around_its_table():
+    styles = (ROOT / "ui/web/styles/places.css").read_text("utf-8")
+    assert [rung for rung in RUNGS if f'[data-cloth="{rung}"]' not in styles] == []
+    assert (at_rung(2).values("data-cloth"), StandIn().values("data-cloth")) == (["warung"], [])
+
+
+def erased(page):
+    page.send("lifetime")
+    page.press("clear")
+    page.press("yes")
+    return page.reloaded()
+
+
+def test_erasing_the_record_from_a_rung_s_finale_does_not_award_it_again():
+    page = at_rung(0)
+    while page.screen != "finale" or not page.app.shell.profile.facts.rungs:
+        page.play_round()
+        page.press("rung-again" if page.screen == "finale" else "next-round")
+    page = erased(page)
+    page.send("ladder")
+    assert (states(page)[:2], page.app.shell.profile.facts.is_empty) == (["open", "locked"], True)
+
+
+def test_erasing_the_record_takes_a_half_played_match_and_a_prize_table_along():
+    page = at_rung(1)
+    page.move()
+    page.press("leave")
+    page.press("use-table", "guard-post")
+    page = erased(page)
+    assert not [key for key in page.stored if key.startswith("ladder/")]
+    assert page.app.shell.tab.settings.cloth == ""

@@ -7,9 +7,12 @@ import pytest
 from game.rules import Rules
 from game.tiles import SIDES, TILES, Move, ends_after
 from game.view import Placed, Table
+from tests.support.rounds import random_round
+from tests.support.stand_in import StandIn
+from tests.support.tour import position
 from tools.bench.table import PHONE_ROOM, tile_width, twenty_tiles
 from ui.table.board import arrange
-from ui.table.layout import REACH, around, lay_out
+from ui.table.layout import REACH, around, bounds, lay_out
 
 
 def random_line(rng):
@@ -83,6 +86,39 @@ def test_random_lines(shape, lines):
 
 def test_a_line_of_twenty_fills_a_phone_s_felt():
     assert median(map(tile_width, twenty_tiles(100))) >= 28
+
+
+def test_a_tall_phone_gets_shorter_rows_and_so_larger_tiles():
+    boxes = [
+        StandIn({"game": position("blunder", 12)}, height=height).scene["board"]["box"]
+        for height in (640, 840)
+    ]
+    (wide, low), (narrow, high) = ((box[2] - box[0], box[3] - box[1]) for box in boxes)
+    assert narrow < wide
+    assert high >= low
+
+
+@pytest.mark.parametrize("reach", [4, 5, 6, 7, 8])
+def test_under_a_preview_the_true_ends_stay_and_no_number_or_face_lies_on_a_tile(reach):
+    rng, faces = random.Random(reach), []
+    for _ in range(300):
+        played = random_round(Rules("2x14"), rng)
+        now = played.after(rng.randrange(1, len(played.moves)))
+        tile = rng.choice(now.legal).tile
+        offered = [move for move in now.legal if move.tile == tile and move.side]
+        board = arrange(now.table, reach, offered)
+        assert tuple(marker.number for marker in board.markers) == now.table.ends
+        assert [marker.number for marker in board.previews] == [
+            ends_after(now.table.ends, move)[move.side == "R"] for move in offered
+        ]
+        drawn = board._replace(recent=[0] * min(3, len(board.spots))).drawing(0)
+        faces += drawn["faces"]
+        boxes = [spot.box for spot in board.spots] + [ghost.spot.box for ghost in board.ghosts]
+        boxes += [around(marker[:2]) for marker in board.markers + board.previews]
+        boxes += [around(face, 0.29) for face in drawn["faces"] if face]
+        assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
+        assert bounds([drawn["box"], *boxes]) == drawn["box"]
+    assert faces.count(None) < len(faces) / 100
 
 
 def test_a_tile_lands_on_its_ghost_and_never_moves():

@@ -6,7 +6,7 @@ from game.notation import parse_move, parse_tile
 from game.round import Round
 from game.rules import Rules
 from game.tiles import DOUBLE_BLANK, TILES, Move
-from ui.features.lesson.script import HANDS, MOVES, advice
+from ui.features.lesson import HANDS, MOVES, advice
 from ui.text.narration import tile_name
 
 DEAL = Deal(tuple(tuple(map(parse_tile, hand.split())) for hand in HANDS), None, None)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.pages import FIXTURES, LINKS, figures, opened
+from tests.support.pages import FIXTURES, LINKS, figures, opened, set_table
 from tests.support.stand_in import StandIn
 
 
@@ -49,8 +49,7 @@ def test_a_friend_s_game_changes_nothing(moves):
 )
 def test_the_level_is_the_opponents(changes, levels):
     page = StandIn()
-    for name, value in changes.items():
-        page.send("draft", {"name": name, "value": value})
+    set_table(page, **changes)
     page.press("start")
     page.play_round()
     assert [row[0] for row in figures(page)] == levels

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_the_drawer_keeps_the_hand_until_they_have_moved():
     page.press("confirm")
     drawn = [tile for tile in page.find("data-tile") if "drawn" in tile[1]["class"]]
     assert (page.screen, len(page.find("data-tile")), len(drawn)) == ("play", 16, 11)
-    assert (page.values("data-stock"), ["Sound", "draw"] in page.scene["effects"]) == ([2], True)
+    assert (page.values("data-stock"), "draw" in page.effects("Sound", "cue")) == ([2], True)
     assert "Ani drew 11 tiles." in words(page.reloaded().find("class", "cover")[0])
     page.press("confirm")
     assert (page.screen, page.find("data-tile")) == ("handoff", [])
@@ -99,10 +100,16 @@ def test_the_score_and_the_target_are_in_sight_during_play():
     assert [words(score) for score in page.find("class", "score")] == ["37 points", "88 points"] * 2
 
 
-def test_a_result_adds_a_line_and_says_what_is_at_stake():
+def test_a_result_gives_each_figure_once_and_has_the_sheet_one_tap_away():
     game = json.loads(position("pairs"))
     del game["rounds"][4:]
     page = StandIn({"game": json.dumps(game)})
+    assert scores(page) == {0: 69, 1: 15, 2: 69, 3: 15}
+    assert ("Your team leads." in page.text, page.find("class", "sheet")) == (True, [])
+    # Each side's score, what the round scored, and the four totals.
+    figures = re.findall(r"\d+", words(page.find("class", "panel")[0]))
+    assert sorted(map(int, figures)) == [2, 8, 9, 12, 15, 17, 69]
+    page.press("sheet")
     assert sheet_of(page) == [
         ["Round", "YouBudiYou & Budi", "SariLitoSari & Lito"],
         ["1", "·0", "15"],
@@ -111,16 +118,14 @@ def test_a_result_adds_a_line_and_says_what_is_at_stake():
         ["4", "17", "·0"],
         ["Score", "69", "15"],
     ]
-    assert scores(page) == {0: 69, 1: 15, 2: 69, 3: 15}
-    assert "Your team leads. 32 more points take the match." in page.text
 
 
 @pytest.mark.parametrize(
     ("scoring", "target", "now", "sentence"),
     [
-        ("wins", 3, (2, 0, 1), "You lead. 1 more win takes the match."),
-        ("wins", 3, (0, 1, 1), "It is a tie for first place. 2 more wins take the match."),
-        ("penalty", 100, (95, 20, 40), "Sari leads. The highest score is 5 points short of 100."),
+        ("wins", 3, (2, 0, 1), "You lead."),
+        ("wins", 3, (0, 1, 1), "It is a tie for first place."),
+        ("penalty", 100, (95, 20, 40), "Sari leads."),
         ("penalty", 100, (104, 40, 40), "It is a tie for the lowest score, so play goes on."),
         ("penalty", 100, (104, 40, 39), "That decides the match."),
     ],
@@ -169,7 +174,8 @@ def test_undo_from_the_finale_reopens_the_last_round_and_a_rematch_keeps_the_tab
 def test_the_picture_holds_the_sheet():
     page = opened("pairs")
     page.press("share-picture")
-    [[_, name, strokes]] = page.scene["effects"]
+    [[_, name, strokes]] = map(dict.values, page.scene["effects"])
+    strokes = [[*stroke.values()] for stroke in strokes]
     written = [stroke[5] for stroke in strokes]
     assert name == "gaple-2026-12-25.png"
     assert {"Player 1 and Budi win the match", "Player 1 & Budi", "7", "106", "37"} <= set(written)
@@ -303,3 +309,31 @@ def test_a_bad_record_is_explained_and_changes_nothing(change, cause):
     stored = dict(page.stored)
     page.choose_file(position("stock").replace(*change))
     assert (cause in page.text, page.screen, page.stored) == (True, "play", stored)
+
+
+@pytest.mark.parametrize(
+    ("scoring", "teams", "scores", "losers"),
+    [
+        ("penalty", False, (40, 120, 101, 70), [1]),
+        ("penalty", False, (40, 120, 120, 70), [1, 2]),
+        ("penalty", True, (120, 40, 120, 40), [0]),
+        ("penalty", False, (40, 99, 60, 70), []),
+        ("penalty", False, (40, 120, 40, 70), []),
+        ("points", False, (40, 120, 60, 70), []),
+    ],
+)
+def test_only_a_finished_match_of_penalties_has_a_loser(scoring, teams, scores, losers):
+    assert Sheet(Rules(teams=teams), Scoreboard(scoring, 100, scores), 1, ()).losers == losers
+
+
+@pytest.mark.parametrize(("scoring", "pegs"), [("penalty", 1), ("points", 0)])
+def test_the_loser_is_named_and_wears_a_peg_on_the_finale_and_its_picture(scoring, pegs):
+    scoreboard = Scoreboard(scoring, 500, (0, 499, 100, 100))
+    rounds = (random_round(Rules(), seeded(seed), scoreboard=scoreboard) for seed in range(99))
+    page = at(next(played for played in rounds if played.match_winners), [0])
+    name = Names(default_seats(4))[1]
+    assert page.text.count(f"{name} Lost the match") == len(page.find("href", "#pegged")) == pegs
+    page.press("share-picture")
+    [strokes] = page.effects("Picture", "strokes")
+    assert [stroke["face"] for stroke in strokes].count([1, "pegged"]) == pegs
+    assert [stroke["words"] for stroke in strokes].count(standings.forfeit()) == pegs

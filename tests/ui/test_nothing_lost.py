@@ -57,7 +57,7 @@ def test_a_challenge_that_was_left_goes_on_or_shows_its_result(way, finish):
     by_link, by_list = StandIn(page.stored, link), StandIn(page.stored)
     by_list.send("menu")
     by_list.press("challenges")
-    by_list.press("challenge", "0")
+    by_list.press("challenge", by_list.find("data-action", "challenge")[-1][1]["data-value"])
     for again in (by_link, by_list):
         again.settle()
         assert (again.screen, again.values("data-tile"), again.values("data-total")) == left
@@ -122,7 +122,7 @@ def test_the_remembered_table_stays(then):
     page.send("back")
     remembered = page.stored["table"]
     if then == "classic":
-        page.send("classic")
+        page.send("known-game", "classic")
     elif then == "daily":
         page.send("daily")
         page.play_round()
@@ -133,40 +133,45 @@ def test_the_remembered_table_stays(then):
     assert ("game" in page.stored, page.stored["table"]) == (True, remembered)
 
 
-def losses(page):
-    return words(page.find("class", "losses")[0])
+def losses(page, **field):
+    """What the game's dialog says is gone, after this change in it."""
+    page.press("change-game")
+    for name, value in field.items():
+        page.send("draft", {"name": name, "value": value})
+    said = words(page.find("class", "losses")[0])
+    page.press("close")
+    return said
 
 
 def test_a_preset_or_a_deal_says_what_it_took_away():
     page = StandIn()
     set_table(page, Rules(blank25=True, redeal=True), player3="human", name3="Dewi")
     assert losses(page) == ""
-    set_table(page, preset="two")
-    assert all(gone in losses(page) for gone in ("25", "Deal again", "Dewi"))
-    set_table(page, preset="pairs", deal="5x5")
-    assert ("Teams" in losses(page), "Dewi" in losses(page)) == (True, False)
+    said = losses(page, preset="two")
+    assert ("25" in said, "Deal again" in said) == (True, True)
+    assert "Dewi" in words(page.find("data-seat", 1)[0])
+    assert "Teams" in losses(page, preset="pairs", deal="5x5")
 
 
-def test_together_keeps_the_rules_that_suit_and_names_the_rest():
+def test_a_deal_for_five_keeps_the_rules_that_suit_and_names_the_rest():
     page = StandIn()
     rules = Rules(discard=False, teams=True, first="6-6", redeal=True)
-    set_table(page, rules, scoring="points", player1="expert", player2="human", name2="Ben")
-    page.send("back")
-    page.press("together")
-    page.send("party", {"name": "people", "value": "5"})
-    assert ("Teams" in losses(page), "Deal again" in losses(page)) == (True, False)
-    page.send("party", {"name": "people", "value": "3"})
-    assert losses(page) == ""
+    set_table(page, rules, scoring="points", player1="human", player2="human", name2="Ben")
+    for _ in range(2):
+        page.press("add-person")
+        page.press("close")
+    page.press("deal-for")
+    said = words(page.find("class", "notice news")[0])
+    assert ("Teams" in said, "Deal again" in said) == (True, False)
     page.press("start")
     game = record.from_document(exported(page))
-    assert (game.rules, game.scoreboard.scoring, game.seats[2].name) == (rules, "points", "Ben")
+    assert (game.rules, game.scoreboard.scoring) == (rules.with_deal("5x5"), "points")
+    assert (game.people, game.seats[2].name) == ([*range(5)], "Ben")
 
 
 def test_faces_are_kept_through_a_record_and_a_link():
     page = StandIn()
-    page.press("options")
-    page.press("faces", "1")
-    page.press("face", "6")
+    set_table(page, face1="6")
     page.press("start")
     page.play_round()
     other = StandIn()
@@ -187,7 +192,9 @@ def test_faces_that_make_no_sense_are_passed_over(faces):
 def test_a_name_has_one_limit_in_the_form_a_record_and_a_link():
     page = StandIn()
     set_table(page, name0="é" * 5000)
-    assert page.find("name", "name0")[0][1]["maxlength"] == NAME_LIMIT
+    page.press("edit-seat", "0")
+    assert page.find("name", "name")[0][1]["maxlength"] == NAME_LIMIT
+    page.press("close")
     page.press("start")
     assert exported(page)["seats"][0]["name"] == "é" * NAME_LIMIT
     game = json.loads(position("five"))
@@ -299,7 +306,7 @@ def test_safari_s_players_are_told_once_on_a_result_and_always_on_home():
 def test_a_chat_app_s_browser_says_how_to_get_to_a_real_one(action):
     page = opened("pairs", saves_files=False)
     page.send(action)
-    [(effect, texts)] = page.scene["effects"]
+    [(effect, texts)] = map(dict.values, page.scene["effects"])
     assert (page.downloads, effect, "Open in browser" in page.text) == ([], "OfferTexts", True)
     if action == "export":
         [number] = [node[1]["data-value"] for node in page.find("data-action", "copy-offered")]

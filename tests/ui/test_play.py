@@ -32,9 +32,11 @@ def test_a_game_needs_a_person_and_teams_need_four_seats():
     page = StandIn()
     set_table(page, Rules(teams=True), deal="5x5", player0="easy")
     page.send("start")
-    assert (page.screen, page.can("start"), page.find("name", "teams")) == ("setup", False, [])
     assert "At least one player must be a person." in page.text
-    set_table(page, deal="4x7")
+    assert (page.screen, page.can("start")) == ("setup", False)
+    page.press("change-game")
+    assert (page.find("name", "teams"), "Teams need four players." in page.text) == ([], True)
+    page.send("draft", {"name": "deal", "value": "4x7"})
     assert "checked" not in page.find("name", "teams")[0][1]
 
 
@@ -178,6 +180,7 @@ def test_a_fault_is_shown_and_recovered_from(monkeypatch, where):
         raise KeyError("2-3")
 
     page = opened("blunder", 16)
+    page.expects_fault = True
     if where == "thinking":
         monkeypatch.setattr(ai, "think", broken)
         page.send("undo")
@@ -188,12 +191,21 @@ def test_a_fault_is_shown_and_recovered_from(monkeypatch, where):
     page.settle()
     assert page.screen == "fault"
     assert "KeyError" in page.text
+    assert "in broken" in page.faults[0]
+    assert "2-3" not in page.faults[0]
     assert "2-3" not in json.dumps({**page.scene, "store": None})
     page.press("rescue")
     assert json.loads(page.downloads[0][1])["rounds"][0]["moves"] == moves(page)
     monkeypatch.undo()
     page.press("recover")
     page.play_round()
+
+
+def test_a_fault_fails_a_test_that_does_not_expect_it(monkeypatch):
+    page = opened("blunder", 16)
+    monkeypatch.setattr(frame, "felt", None)
+    with pytest.raises(AssertionError, match=r"(?s)TypeError.*play_screen\.py"):
+        page.send("away")
 
 
 def test_only_what_just_happened_is_announced():

@@ -92,7 +92,8 @@ def test_rounds_that_end_in_two_tabs_all_count(told):
     other.play_round()
     one.hear()
     assert (played(one), [*facts(one).days]) == (2, ["2026-12-25"])
-    assert backed_up(one) == backed_up(other) == one.stored["profile"] + "\n"
+    copies = [backup.dumps(backup.loads(backed_up(page))) for page in (one, other)]
+    assert copies == [one.stored["profile"]] * 2
     assert other.screen == "result"
 
 
@@ -134,7 +135,7 @@ def with_row(**changes):
         (with_row(level="godlike"), "godlike"),
         (with_row(rules={"deal": "9x9"}), "9x9"),
         ({"version": 3, "log": [{"rules": {}, "level": "easy", "rounds": {"x": [1]}}]}, "“log”"),
-        ({"version": 4}, "newer"),
+        ({"version": 5}, "newer"),
     ],
 )
 def test_a_refused_backup_names_its_cause(damage, cause):

@@ -64,6 +64,8 @@ def test_show_me_gives_the_answer_and_then_another_puzzle():
     page = solving()
     hand = page.values("data-tile")
     page.press("hint")
+    assert page.screen == "ask"
+    page.press("yes")
     page.settle()
     [pressed] = [
         n[1]["data-tile"] for n in page.find("data-tile") if n[1]["aria-pressed"] == "true"

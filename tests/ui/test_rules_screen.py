@@ -25,12 +25,26 @@ def section(page, name):
 
 def test_it_describes_the_rules_in_force_and_marks_the_house_rules():
     usual = in_force(rules_screen())
-    assert ("house rule" in usual, "Pips do not add up" in usual) == (False, True)
+    assert ("House rules" in usual, "Pips do not add up" in usual) == (False, True)
     rules = Rules("2x14", opening="any", first="6-6", redeal=True)
     house = in_force(rules_screen(rules, scoring="penalty"))
-    for said in ("has the double 6", "with any tile", "five or more", "100 loses house rule"):
+    for said in ("has the double 6", "with any tile", "five or more", "100 loses"):
         assert said in house
+    basic, extra = house.split("The tiles")[0].split("House rules")
+    assert basic.endswith("Basic rulesDiscard")
+    assert extra == "2\xa0×\xa014Start with any tileDouble 6 startsDeal again100 loses"
     assert ("do not add up" in house, "stock" in house) == (False, False)
+
+
+@pytest.mark.parametrize(("is_touch", "unfolded"), [(True, []), (False, ["keys"])])
+def test_all_but_the_rules_in_force_is_folded_and_the_keys_too_on_a_touch_device(
+    is_touch, unfolded
+):
+    page = StandIn(is_touch=is_touch)
+    page.press("rules")
+    folds = {node[1]["data-section"]: "open" in node[1] for node in page.find("class", "fold")}
+    assert [*folds] == ["controls", "fair-play", "other-ways", "keys"]
+    assert [name for name, is_open in folds.items() if is_open] == unfolded
 
 
 def test_it_says_what_a_pip_is_and_what_the_computer_sees():

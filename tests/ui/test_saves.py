@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.pages import exported, fixture, moves, opened
-from tests.support.stand_in import StandIn
+from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
 
 
@@ -144,3 +144,26 @@ def test_another_tab_s_save_stops_play_until_one_is_chosen():
     assert (page.screen, len(moves(page))) == ("clash", 17)
     page.press("other-tab")
     assert page.text == other.text
+
+
+def test_a_second_tab_that_opens_while_the_computers_reply_asks_nothing():
+    one = opened("blunder", 8)
+    one.move()
+    other = StandIn(one.stored)
+    other.fire()
+    one.settle()
+    other.settle()
+    for page in (one, other, one):
+        page.hear()
+        assert not page.find("data-dialog")
+    assert one.values("data-tile") == other.values("data-tile")
+
+
+def test_two_tabs_that_were_both_played_in_name_the_round_and_move_of_each():
+    one = opened("blunder", 8)
+    other = StandIn(one.stored)
+    one.move()
+    one.settle()
+    other.press("undo")
+    assert "Round 1, after 12 moves" in words(other.find("data-action", "other-tab")[0])
+    assert "Round 1, after 4 moves" in words(other.find("data-action", "this-tab")[0])

@@ -137,3 +137,11 @@ def test_expert_takes_as_long_with_one_move_as_with_many(tick):
                 page.fire()
             waits[min(len(now.legal), 3)] = page.now
     assert [waits[2], waits[3]] == pytest.approx([waits[1]] * 2, rel=0.05)
+
+
+def test_on_the_cover_of_a_seat_that_must_pass_the_main_button_is_pass():
+    page = opened("must-pass-cover", -1)
+    main = [
+        n[1]["data-action"] for n in page.find("data-action") if "primary" in n[1].get("class", "")
+    ]
+    assert (page.screen, main) == ("handoff", ["confirm"])

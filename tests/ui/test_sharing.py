@@ -48,7 +48,7 @@ def test_any_damage_to_a_link_is_reported():
     for damaged in [*cuts, *slips, link.replace("deal", "replay"), "deal=1.ñ"]:
         page = StandIn(fragment=damaged)
         assert (page.screen, "damaged" in page.text) == ("setup", True), damaged
-    assert "newer Gaple" in StandIn(fragment=link.replace("=1.", "=3.")).text
+    assert "newer Gaple" in StandIn(fragment=link.replace("=1.", "=4.")).text
 
 
 def test_the_daily_deal_is_the_same_everywhere_and_ends_beside_expert():

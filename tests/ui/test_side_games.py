@@ -188,14 +188,16 @@ def test_two_tabs_share_one_go_at_the_daily_deal():
     assert (one.values("data-tile"), one.scene["store"]) == (other.values("data-tile"), [])
 
 
-def test_midnight_does_not_take_the_deal_away_and_a_glance_stores_nothing():
+def test_a_glance_stores_nothing_and_midnight_does_not_take_a_begun_deal_away():
     page = daily()
-    hand = page.values("data-tile")
-    assert StandIn(page.stored, tab=page.tab, today="2026-12-26").values("data-tile") == hand
     for day in range(1, 10):
-        page.send("device", {"today": f"2027-01-0{day}"})
+        page.set_date(f"2027-01-0{day}")
         page.send("daily")
     assert page.stored == {}
+    page.settle()
+    page.move()
+    hand = page.values("data-tile")
+    assert StandIn(page.stored, tab=page.tab, today="2027-01-10").values("data-tile") == hand
 
 
 def test_another_tab_s_move_is_asked_about_only_once_the_side_game_is_left():

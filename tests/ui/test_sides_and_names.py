@@ -55,8 +55,8 @@ def texts(page):
     nodes = [*walk(page.scene["page"])]
     found = [child for node in nodes for child in node[2] if isinstance(child, str)]
     found += [node[1].get("aria-label", "") for node in nodes]
-    pictures = [effect[2] for effect in page.scene["effects"] if effect[0] == "Picture"]
-    return found + [stroke[5] or "" for strokes in pictures for stroke in strokes]
+    pictures = page.effects("Picture", "strokes")
+    return found + [stroke["words"] or "" for strokes in pictures for stroke in strokes]
 
 
 def test_a_direction_mark_in_a_name_is_never_shown_but_is_kept():

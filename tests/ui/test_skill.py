@@ -7,7 +7,7 @@ from game.document import RecordError
 from tests.support.stand_in import StandIn
 from ui.profile import backup
 from ui.profile.facts import Profile, Rating
-from ui.profile.skill import ENOUGH, skill_of
+from ui.skill.level import ENOUGH, skill_of
 
 LEVELS = (130, 60, 45, 15)
 
@@ -80,11 +80,11 @@ def test_a_round_is_rated_only_while_the_tab_is_in_view_and_idle(monkeypatch):
     assert waiting(page)
     page.send("device", {"visible": True})
     shell = page.app.shell
-    idle = shell.task().key
+    idle = shell.tasks()[0].key
     page.press("start")
     while (turn := shell.navigation.front.state.table.turn) != 1:
         page.move() if turn == 0 else page.fire()
-    assert shell.task().key != idle
+    assert shell.tasks()[0].key != idle
     page.settle()
     assert (waiting(page), [*shell.profile.facts.ratings]) == ([], [*shell.profile.facts.rounds])
 

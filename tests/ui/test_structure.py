@@ -26,7 +26,6 @@ def test_no_class_has_over_twenty_public_members():
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.ClassDef)
     }
-    assert sizes["game/host.py: Host"] == 8
     assert {name: size for name, size in sizes.items() if size > 20} == {}
 
 

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 
 from game.notation import parse_move, parse_tile
 from game.rules import Rules
+from game.scoring import score
 from game.seats import default_seats
 from game.tiles import PASS
 from tests.support.pages import at, front, moves, opened
@@ -103,6 +104,24 @@ def test_the_tiles_since_my_last_turn_carry_their_players_colours(rules, seed):
     assert at(now, [now.turn]).scene["board"]["recent"] == placers
 
 
+def test_a_double_a_last_tile_and_a_block_are_seen_and_heard_to_slam():
+    rules, kinds = Rules(discard=False), set()
+    for rng in dice(rules, 6):
+        played = random_round(rules, rng)
+        page = at(played.after(0), range(4))
+        page.send("device", {"reduces_motion": False})
+        for count, move in enumerate(played.moves, 1):
+            host = front(page).game.host
+            host.submit(played.table.events[count - 1].seat, host.version, move)
+            page.send("dismiss")
+            is_double = bool(move.tile and move.tile.is_double)
+            kind = played.result.end if count == len(played.moves) else is_double and "double"
+            heard = "slam" in page.effects("Sound", "cue")
+            assert page.scene["board"]["slams"] == heard == bool(kind)
+            kinds.add(kind)
+    assert kinds == {False, "double", "out", "blocked"}
+
+
 def test_a_blocked_line_gets_its_shout():
     rules = Rules()
     for rng in dice(rules, 12):
@@ -111,9 +130,7 @@ def test_a_blocked_line_gets_its_shout():
         front(page).game.host.submit(played.table.events[-1].seat, 0, played.moves[-1])
         page.send("dismiss")
         blocked = played.result.end == "blocked"
-        assert ("Gaple!" in page.text, ["Sound", "blocked"] in page.scene["effects"]) == (
-            blocked,
-        ) * 2
+        assert ("Gaple!" in page.text, "blocked" in page.effects("Sound", "cue")) == (blocked,) * 2
 
 
 @pytest.mark.parametrize(
@@ -126,7 +143,9 @@ def test_a_blocked_line_gets_its_shout():
 )
 def test_a_tie_between_partners_that_decides_who_opens_is_explained(tiles, ending):
     remainders = [list(map(parse_tile, seat.split())) for seat in tiles.split("·")]
-    assert next_leader(remainders, Rules(teams=True), Names(default_seats(4))).endswith(ending)
+    rules = Rules(teams=True)
+    result = score(remainders, rules, out=False)
+    assert next_leader(remainders, rules, result, Names(default_seats(4))).endswith(ending)
 
 
 def test_no_tile_s_name_can_break_across_lines():

@@ -12,7 +12,7 @@ from tests.support.rounds import dice, unfinished_round
 from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
 from ui import text
-from ui.app import first_scene
+from ui.app.loop import first_scene
 
 AGAIN = "Please tap again."
 

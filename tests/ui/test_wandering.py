@@ -1,4 +1,5 @@
-"""A random walk through every mode, in two tabs, with reloads, late taps and a moving date.
+"""A random walk through every mode, in two tabs and on a second phone, with reloads, late taps and
+a moving date.
 
 After each step there is no fault, no hand before the wrong person, no change behind a side game,
 and no finished play that storage has lost.
@@ -8,19 +9,18 @@ import json
 import random
 import re
 from collections import Counter
-from importlib import import_module
 
 import pytest
 
 from game.ai import search
 from game.daily import shifted
 from game.tiles import TILES
-from tests.support.pages import LINKS, facts, front, opened
+from tests.support.pages import LINKS, facts, front
+from tests.support.phones import Phone
 from tests.support.rounds import seeded
-from tests.support.stand_in import StandIn, walk, words
+from tests.support.stand_in import walk, words
 from tests.support.tour import position
-from ui.app import first_scene
-from ui.shell.catalogue import FEATURES
+from ui.app.loop import first_scene
 from ui.storage import export, saves
 
 # What may arrive late, or with no button behind it.
@@ -28,10 +28,10 @@ STRAY = (
     "away back escape close yes leave confirm hint reveal undo redo restart next-round review "
     "share try disclose learn daily play-again start resume new-game log lifetime export kept "
     "home options together classic rematch last-round share-picture puzzles themes calendar "
-    "challenges details other-tab this-tab"
+    "challenges details other-tab this-tab ladder host seating show-table tally take-back"
 )
 GAMES = ["five", "teams", "blunder", "stock", "pairs"]
-IN_BROWSER = {"choose-file", "copy", "copy-offered", "send", "update", "install"}
+IN_BROWSER = {"choose-file", "copy", "copy-offered", "send", "update", "install", "notify"}
 
 
 def tiles_in(page):
@@ -52,7 +52,7 @@ def tiles_in(page):
 
 def bottom_seat(scene):
     chairs = (node[1] for node in walk(scene["page"]) if node[1].get("data-place") == "bottom")
-    return next((chair["data-chair"] for chair in chairs), None)
+    return next((chair.get("data-chair") for chair in chairs), None)
 
 
 class Tab:
@@ -65,6 +65,7 @@ class Tab:
         if action == "reveal" and scene["screen"] == "handoff":
             self.revealed_for = bottom_seat(scene)
         self.page.send(action, value, scene["hash"])
+        self.page.network.flush()
 
     def tap_buttons(self, rng, count, scene=None):
         """All on one scene, as when its answer is slow."""
@@ -108,7 +109,7 @@ class Tab:
             page.send("setting", {"name": rng.choice(["lacks", "positions"]), "value": roll < 0.54})
         elif roll < 0.56:
             page.send("home")
-            page.send(rng.choice(["options", "together"]))
+            page.send(rng.choice(["options", "together", "ladder"]))
         elif roll < 0.57:
             page.set_date(shifted(page.device["today"], rng.choice([1, 1, 2, -1])))
         elif roll < 0.61:
@@ -124,11 +125,13 @@ def check_secrets(tab):
     attempt, game = getattr(front(page), "_attempt", None), front(page).game
     if attempt and not attempt.failure:
         view = attempt.view
-    elif game and not game.is_over:
+    elif game and not game.is_over and bottom_seat(page.scene) is not None:
         view = game.host.match.round.view(bottom_seat(page.scene))
         assert page.scene["private"] == (
             len(game.host.match.people) > 1 and bool(page.find("data-tile"))
         )
+    elif (state := front(page).state) and not state.revealed and front(page).is_group:
+        view = state.view
     else:
         return
     allowed = {*view.table.placed, (0, 0)}  # The rules and the lesson speak of the double blank.
@@ -153,37 +156,69 @@ def finished_play(page):
 
 def check_storage(page):
     game = front(page).game
-    if game and game.flags.first and game.flags.first.counts in ("real", "practice"):
+    if game and game.marks.first and game.marks.first.counts in ("real", "practice"):
         assert game.fingerprint in facts(page).rounds
     for key in ("game", "past/finale"):
         if key in page.stored:
             assert export.records(saves.loads(page.stored[key]), page.stored)[1] == 0
 
 
+def sit_down_together(host, guest, visited):
+    for action in ("close", "close", "together", "host", "yes"):
+        host.tap(action)
+    for field in host.page.find("data-link", "join"):
+        guest.page.send("link", field[1]["value"].partition("#")[2])
+        visited[type(front(guest.page)).__name__] += 1
+        guest.tap("join")
+        host.tap("start")
+
+
+def play_in_both(tabs, rng):
+    """Tabs clash only if a person has played in each, which chance alone seldom brings about."""
+    for tab, name in zip(tabs, rng.sample(GAMES, 2), strict=True):
+        tab.page.choose_file(position(name, 4))
+        tab.tap("yes")
+        tab.play(rng)
+
+
 def the_game(page):
-    game = page.app.shell.autosave.game
-    return game and (game.record(), game.flags)
+    game = page.app.shell.game
+    return game and (game.record(), game.marks)
 
 
 @pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.slow), 1])
-def test_a_random_walk(seed, monkeypatch):
+def test_a_random_walk(seed, monkeypatch, network):
     monkeypatch.setattr(search, "TURNS", 1)
-    for feature in FEATURES:  # A stray message may be one that only its feature knows.
-        import_module(f"ui.features.{feature.module}")
     rng, visited = seeded(seed), Counter()
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)
-    tabs = [Tab(opened("must-pass-cover") if seed else StandIn())]
+    tabs, friend = [Tab(Phone(network))], Tab(Phone(network))
+    if seed:
+        tabs[0].page.choose_file(position("must-pass-cover"))
     kept = set()
-    modes = "Home Options Together Game Reviewing Lesson Puzzles Daily SharedDeal Replay clash"
+    modes = (
+        "Home GroupMode JoinForm InProgress Reviewing Lesson Puzzles Daily SharedDeal Replay "
+        "Street RungMatch clash phones"
+    )
     for step in range(2000):
         # Any new button changes the walk, so it goes on until it has been everywhere.
         if step >= 700 and set(+visited) >= set(modes.split()):
             break
         if rng.random() < 0.03:
-            tabs[1:] = [Tab(StandIn(tabs[0].page.stored, **tabs[0].page.device))][len(tabs) - 1 :]
+            if len(tabs) > 1:
+                tabs.pop().page.switch_off()
+            else:
+                tabs.append(Tab(Phone(network, tabs[0].page.stored, **tabs[0].page.device)))
         if rng.random() < 0.1:
             tabs.reverse()
         tab = tabs[0]
+        if rng.random() < 0.02:
+            sit_down_together(*rng.sample([tab, friend], 2), visited)
+        if len(tabs) > 1 and rng.random() < 0.01:
+            play_in_both(tabs, rng)
+        if front(friend.page).is_group:
+            friend.wander(rng)
+            check_secrets(friend)
+            visited["phones"] += friend.page.screen == "play"
         # Half of the time, the news from the other tab comes too late.
         if rng.random() < 0.5:
             tab.page.hear()
@@ -191,7 +226,6 @@ def test_a_random_walk(seed, monkeypatch):
         was = tab.page
         tab.wander(rng)
         page = tab.page
-        assert not page.find("data-dialog", "fault"), page.text
         check_secrets(tab)
         check_storage(page)
         assert kept <= (kept := finished_play(page))

@@ -37,13 +37,13 @@ TERMS = {
     "Rules": ("Mga tuntunin", "Aturan"),
     "Result": ("Resulta", "Hasil"),
     "Pips left": ("Tira", "Sisa"),
-    "house rule": ("dagdag na tuntunin", "aturan tambahan"),
+    "House rules": ("Mga dagdag na tuntunin", "Aturan tambahan"),
 }
 # Words that a player would not know, and terms that have a fixed replacement.
 AVOIDED = {
     "en": r"playouts?|par|remainders?|of chance|parted",
     "fil": r"tuntuning-bahay",
-    "id": r"aturan rumah|urungkan|diurungkan|ulangi",
+    "id": r"aturan rumah|urungkan|diurungkan|ulangi|tautan|jika|tetapi",
 }
 
 
@@ -103,22 +103,22 @@ def test_the_switch_overrides_the_browser():
 @pytest.mark.parametrize(
     ("tiles", "rules", "sentence"),
     [
-        ("1-1 1-3·1-5·2-4·2-3", Rules(), "Lito has the fewest pips left: 5 against 6."),
+        ("1-1 1-3·1-5·2-4·2-3", Rules(), "Lito has the fewest pips left."),
         ("0-0··4-6·0-5", Rules(), "A tie on 0, so the player with no tiles at all wins."),
         ("1-1 1-3·0-6·2-4·3-3", Rules(), "so the smallest tile wins: double 1 beats 0–6."),
         ("2-2 1-5·1-3 3-3·4-6·0-5 2-3", Rules(), "so its smaller number wins: 1–3 beats double 2."),
         (
             "0-0·1-2·4-6·5-5",
             Rules(blank25=True),
-            "3 against 10; the double blank counted 25, with no other blank beside it.",
+            "pips left; the double blank counted 25, with no other blank beside it.",
         ),
         (
             "0-0 6-6·1-2·4-6·5-5",
             Rules(blank25=True),
-            "Sari has the fewest pips left: 3 against 10.",
+            "Sari has the fewest pips left.",
         ),
         ("0-1·1-2·6-6·2-2", Rules(teams=True), "; one partner’s win is a win for both."),
-        ("0-4·1-5·2-2·6-6", Rules(teams=True), "You have the fewest pips left: 4 against 6;"),
+        ("0-4·1-5·2-2·6-6", Rules(teams=True), "You have the fewest pips left;"),
     ],
 )
 def test_the_result_says_what_decided(tiles, rules, sentence):

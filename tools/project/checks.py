@@ -25,6 +25,7 @@ _STATIC: dict[str, Command] = {
     "types": [_SCRIPTS / "mypy"],
     "imports": [_SCRIPTS / "lint-imports", "--no-logo"],
     "eslint": ["node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0"],
+    "tsc": [sys.executable, "-m", "tools.project.script_types"],
 }
 _CORES = min(os.cpu_count() or 1, 4)
 _PYTEST: Command = [_SCRIPTS / "pytest", "-q", "--dist=worksteal"]
@@ -34,6 +35,8 @@ _TESTS: dict[str, Command] = {
     # These often wait for the browser, so there is one more worker than there are cores.
     "browser": [*_PYTEST, f"-n{_CORES + 1}", "tests/browser"],
 }
+# Chromium needs a font and a session bus. Unless dbus-x11 is named, apt takes systemd for the bus.
+_CHROMIUM_PACKAGES = ("chromium", "chromium-headless-shell", "dbus-x11", "fonts-dejavu-core")
 
 
 def _chromium_starts() -> bool:
@@ -45,19 +48,23 @@ def _chromium_starts() -> bool:
     return True
 
 
-def _apt_install(*packages: str) -> list[list[str]]:
-    """The commands, or none on a system where they cannot work."""
-    if not (shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo"))):
-        return []
-    apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
-    return [[*apt, "update"], [*apt, "install", "-y", *packages]]
+def _has_apt() -> bool:
+    return bool(shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")))
+
+
+def _apt_install(*packages: str) -> None:
+    print(f"apt-get will install these, and what they depend on: {' '.join(packages)}", flush=True)
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    # With one -q, apt still lists every package before it installs any.
+    options = ["-q", "-y", "--no-install-recommends", "--no-upgrade", "--no-remove"]
+    if subprocess.call([*apt, "update", "-qq"]) == 0:
+        subprocess.call([*apt, "install", *options, *packages])
 
 
 def _install_mosquitto() -> None:
-    if not find_mosquitto():
-        print("Installing Mosquitto ...", flush=True)
-        for command in _apt_install("mosquitto"):
-            subprocess.call(command)
+    if not find_mosquitto() and _has_apt():
+        print("The tests need Mosquitto. Its package may start a service on port 1883.")
+        _apt_install("mosquitto")
     if not find_mosquitto():
         raise CommandError("The tests of several phones need Mosquitto: put it on PATH.")
 
@@ -65,16 +72,18 @@ def _install_mosquitto() -> None:
 def _install_chromium() -> None:
     if _chromium_starts():
         return
-    print("Installing Chromium ...", flush=True)
+    print("Downloading Playwright's Chromium ...", flush=True)
     playwright = [sys.executable, "-m", "playwright"]
-    methods = [[[*playwright, "install", "--no-shell", "chromium"]]]
-    if apt := _apt_install("chromium", "chromium-headless-shell"):
-        methods.append(apt)
-        methods.append([[*playwright, "install-deps", "chromium"]])
-    for commands in methods:
-        if all(subprocess.call(command) == 0 for command in commands) and _chromium_starts():
-            return
-    raise CommandError("The browser tests need Chromium: put it on PATH, or in GAPLE_CHROMIUM.")
+    is_downloaded = subprocess.call([*playwright, "install", "--no-shell", "chromium"]) == 0
+    if is_downloaded and _chromium_starts():
+        return
+    if _has_apt():
+        _apt_install(*_CHROMIUM_PACKAGES)
+    if not _chromium_starts():
+        raise CommandError(
+            "The browser tests need Chromium: put it on PATH, or in GAPLE_CHROMIUM. If "
+            "Playwright's lacks libraries, run .venv/bin/playwright install-deps chromium."
+        )
 
 
 def chosen(words: list[str]) -> dict[str, Command]:

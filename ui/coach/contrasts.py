@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraisal, Prospect, has_reliable_chances
+from game.rules import has_duel
 from game.tiles import Move, ends_after
 from game.view import View
 from ui.text import _
@@ -48,9 +49,16 @@ def is_sure_block(view: View, move: Move) -> bool:
     return all(_cannot_follow(view, move, seat) for seat in range(view.table.rules.seats))
 
 
-def _sure_block(view: View, move: Move, appraisal: Appraisal) -> str:
+def _next_seat(view: View) -> int:
+    return (view.seat + 1) % view.table.rules.seats
+
+
+def _sure_block(view: View, move: Move, appraisal: Appraisal, names: Names) -> str:
     wins, chance = appraisal.prospects[move].wins > _PROBABLE, percent(appraisal.chances[move])
     in_match = view.table.scoreboard is not None
+    if wins and has_duel(view.table.rules):
+        name = names[_next_seat(view)]
+        return _("It blocks the game, and you will probably win the duel with {name}.", name=name)
     if in_match and not wins and move == appraisal.best:
         return _("It blocks the game and may well lose the round, but it is best for the match.")
     if not has_reliable_chances(view.table.rules):
@@ -60,14 +68,21 @@ def _sure_block(view: View, move: Move, appraisal: Appraisal) -> str:
     return _("It blocks the game, and your chance to win is {chance}.", chance=chance)
 
 
-def about_blocking(view: View, move: Move, other: Move, appraisal: Appraisal) -> str | None:
+def about_blocking(
+    view: View, move: Move, other: Move, appraisal: Appraisal, names: Names
+) -> str | None:
     """The reason for the best `move` if it, or else `other`, is likely to end the round at once."""
     own, rival = appraisal.prospects[move], appraisal.prospects[other]
     if is_sure_block(view, move):
-        return _sure_block(view, move, appraisal)
+        return _sure_block(view, move, appraisal, names)
     if own.blocks_now > _PROBABLE >= rival.blocks_now:
         return _("It will probably block the game, which is your best chance.")
     if is_sure_block(view, other) and rival.wins < _PROBABLE < own.wins and not own.blocks_now:
+        if has_duel(view.table.rules):
+            return _(
+                "It keeps the game going, as you would probably lose a duel with {name} now.",
+                name=names[_next_seat(view)],
+            )
         return _("It keeps the game going, as you would probably lose if it blocked now.")
     return None
 
@@ -75,7 +90,7 @@ def about_blocking(view: View, move: Move, other: Move, appraisal: Appraisal) ->
 def _stuck(
     view: View, move: Move, own: Prospect, rival: Prospect, names: Names
 ) -> Iterator[_Difference]:
-    following = (view.seat + 1) % view.table.rules.seats
+    following = _next_seat(view)
     is_sure, name = _cannot_follow(view, move, following), names[following]
     # A block ends the round, so the next seat has no turn on which to be stuck.
     if own.blocks_now > (0 if is_sure else _RARE):
@@ -96,25 +111,19 @@ def _stranded(
     view: View, move: Move, other: Move, own: Prospect, rival: Prospect
 ) -> Iterator[_Difference]:
     for tile in (tile for tile in view.hand if tile.pips > 2):
-        name, less, more = tile_name(tile), own.stranded[tile], rival.stranded[tile]
+        less, more = own.stranded[tile], rival.stranded[tile]
+        shares = {"tile": tile_name(tile), "more": tenths(more), "less": tenths(less)}
         if other == Move("discard", tile):
-            words = _(
-                "If you keep {tile}, you can place it about {more} times in 10.",
-                tile=name,
-                more=tenths(1 - less),
-            )
+            shares["more"] = tenths(1 - less)
+            words = _("If you keep {tile}, you can place it about {more} times in 10.", **shares)
         elif tile == move.tile:
             words = _(
-                "If you keep {tile}, you are left with it about {more} times in 10.",
-                tile=name,
-                more=tenths(more),
+                "If you keep {tile}, you are left with it about {more} times in 10.", **shares
             )
         else:
             words = _(
                 "You are then left with {tile} about {less} times in 10, instead of {more}.",
-                tile=name,
-                more=tenths(more),
-                less=tenths(less),
+                **shares,
             )
         # A heavy tile matters more.
         yield "stranded", (more - less) * min(tile.pips / 7, 1), words
@@ -135,7 +144,7 @@ def _differences(
     # This share has no figure, as it would be taken for the chance to win.
     words = _("The game is then more likely to block with you ahead.")
     if is_sure_block(view, move):
-        words = _sure_block(view, move, appraisal)
+        words = _sure_block(view, move, appraisal, names)
     yield "blocks", own.blocks - rival.blocks, words
 
     yield from _stranded(view, move, other, own, rival)

@@ -58,12 +58,8 @@ def _blocking_facts(view: View, before: Ends | None, ends: Ends, names: Names) -
             continue
         name = names[seat]
         if len(lacked) == 2:
-            words = _(
-                "{name} could not play on {one} or {other}.",
-                name=name,
-                one=lacked[0],
-                other=lacked[1],
-            )
+            one, other = lacked
+            words = _("{name} could not play on {one} or {other}.", name=name, one=one, other=other)
         else:
             words = _("{name} could not play on {number}.", name=name, number=lacked[0])
         if step == 1 or before is None or not {*lacked} <= {*before}:
@@ -154,7 +150,7 @@ def reason(view: View, appraisal: Appraisal, names: Names, instead_of: Move | No
         return _("Any move will do here.")
     if _is_round_lost(view, appraisal):
         return _in_a_lost_round(view, move)
-    if words := about_blocking(view, move, other, appraisal):
+    if words := about_blocking(view, move, other, appraisal, names):
         return words
     if move.kind == "discard" and move.tile and _at_worst(view, move.tile) == LONE_BLANK:
         risk = appraisal.prospects[other].stranded[move.tile]

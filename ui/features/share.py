@@ -1,72 +1,49 @@
 """The links to a finished round."""
 
-from game.seats import NAME_LIMIT, clean_name
-from ui.loop.messages import Copy, Field, Message, Send
-from ui.page.context import AppContext
-from ui.page.mode import Dialog, Step
-from ui.page.page import Page
-from ui.page.requests import ShareRound
+from game.seats import clean_name
+from ui.framework.context import Context, ShownRound
+from ui.framework.markup import Child, Node, el
+from ui.framework.messages import Action, Message
+from ui.framework.mode import Dialog, Step
 from ui.storage import links
 from ui.text import _
 from ui.text.names import Names
-from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import button
-
-
-class Sign(Field):
-    """The sender's name, for the links alone."""
-
-
-def _name_field() -> Node:
-    field = el(
-        "input",
-        type="text",
-        name="sender",
-        maxlength=NAME_LIMIT,
-        dir="auto",
-        autocomplete="given-name",
-        data_action=Sign.action,
-    )
-    return el("label.sender", _("Your name, so your friend knows who it is from"), field)
-
-
-def start(request: ShareRound, context: AppContext) -> Step:
-    return ShareDialog(context.page, request)
+from ui.widgets.parts import button, link_field, name_input
 
 
 class ShareDialog(Dialog):
     name = "share"
 
-    def __init__(self, page: Page, request: ShareRound) -> None:
-        self._page, self._finished, self._notes = page, request.finished, request.notes
+    def __init__(self, request: ShownRound, context: Context) -> None:
+        self._tab, self._finished, self._notes = context.tab, request.finished, request.notes
+        self._daily_result = request.daily_result
         self._asks_name = Names(request.finished.seats).is_you(request.finished.seat)
 
     def title(self) -> str:
         return _("Share")
 
     def handle(self, message: Message) -> Step:
-        if isinstance(message, Sign) and self._asks_name:
-            seats, own = list(self._finished.seats), self._finished.seat
-            seats[own] = seats[own]._replace(name=clean_name(str(message.value)))
-            self._finished = self._finished._replace(seats=tuple(seats))
+        if message.action == "sign" and self._asks_name:
+            self._tab.set("name", clean_name(message.field[1]))
         return None
 
     def content(self) -> Child:
         finished, notes = self._finished, self._notes
+        if self._asks_name:
+            seats, own = list(finished.seats), finished.seat
+            seats[own] = seats[own]._replace(name=clean_name(self._tab.settings.name))
+            finished = finished._replace(seats=tuple(seats))
         names = Names(finished.seats, finished.faces)
-        practice = notes.helped or notes.counts in ("practice", "again")
+        practice = notes.is_practice
         people = [number for number, seat in enumerate(finished.seats) if seat.is_person]
-        deals = [
-            self._link(
-                "deal",
-                _("Challenge a friend to beat {name}", name=names[seat])
-                if len(people) > 1
-                else _("Challenge a friend"),
-                _("Send this link. Your friend gets the same tiles, and tries to do better."),
-                links.deal_link(finished, notes.seed, seat, practice=practice),
-            )
-            for seat in people
-        ]
+        deals = []
+        for seat in people:
+            title = _("Challenge a friend")
+            if len(people) > 1:
+                title = _("Challenge a friend to beat {name}", name=names[seat])
+            about = _("Send this link. Your friend gets the same tiles, and tries to do better.")
+            fragment = links.deal_link(finished, notes.seed, seat, practice=practice)
+            deals.append(self._link("deal", title, about, fragment))
         reply = notes.challenge and self._link(
             "reply",
             _("Send your result"),
@@ -79,16 +56,28 @@ class ShareDialog(Dialog):
             _("Your friend can watch every move, and sees the players’ names."),
             links.replay_link(finished),
         )
-        return [self._asks_name and _name_field(), reply, deals, replay]
+        field = name_input("sign", "sender", self._tab.settings.name, autocomplete="given-name")
+        label = _("Your name, so your friend knows who it is from")
+        name = self._asks_name and el("label.sender", label, field)
+        return [self._daily_result and self._result(self._daily_result), name, reply, deals, replay]
+
+    def _result(self, words: str) -> Child:
+        action: Action = "send" if self._tab.device.can_share else "copy"
+        send = button(action, _("Share result"), look=".primary", data_value=words)
+        return [el("p.coach.shared", words), send]
 
     def _link(self, kind: str, title: str, about: str, fragment: str) -> Node:
-        device = self._page.device
+        device = self._tab.device
         address = f"{device.address}#{fragment}"
+        sentence = {
+            "deal": _("Can you do better than me with these Gaple tiles?"),
+            "reply": _("I have played your Gaple challenge. See who did better:"),
+            "replay": _("Look at this round of Gaple:"),
+        }[kind]
+        text = f"{sentence} {address}"
         controls = [
-            el(
-                "input", type="text", readonly=True, value=address, aria_label=title, data_link=kind
-            ),
-            button(Copy, _("Copy"), data_value=address),
-            device.can_share and button(Send, _("Send"), data_value=address),
+            link_field(kind, address, title),
+            button("copy", _("Copy"), data_value=text),
+            device.can_share and button("send", _("Send"), data_value=text),
         ]
         return el("section.link", el("h3", title), el("p.quiet", about), el("div", controls))

@@ -1,4 +1,4 @@
-"""A profile as text, for storage and for the backup file. docs/interfaces.md has the format."""
+"""A profile as text, for storage and for a copy. docs/interfaces.md has the format."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -7,15 +7,17 @@ from typing import Any, TypeVar, get_args
 from game.daily import shifted
 from game.document import Document, RecordError, check_version, quoted
 from game.puzzles import THEMES, key_of
+from game.rules import has_duel
 from game.seats import LEVELS
 from game.terms import read_rules, rules_document
 from ui.profile.facts import MOST_LOST, Entry, Mistake, Outcome, Profile, Rating
-from ui.profile.totals import Figures, RowKey, Totals
+from ui.profile.totals import PEOPLE, Figures, RowKey, Totals
 from ui.storage.saves import compact
 
 FORMAT = "gaple-lifetime"
-VERSION = 3
-OPPONENTS = (*LEVELS, "mixed")
+VERSION = 4
+_PLAIN_VERSION = 3  # For one that release 1.2 can read whole.
+OPPONENTS = (*LEVELS, "mixed", PEOPLE)
 
 _TOTALS = Figures._fields[:5]
 _MOST_ROUNDS = 10_000_000
@@ -24,8 +26,11 @@ _DAMAGE = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
 _T = TypeVar("_T")
 
 
-def dumps(profile: Profile) -> str:
-    """The same facts give the same text, so that two tabs can tell that they agree."""
+def dumps(profile: Profile, texts: dict[str, str] | None = None) -> str:
+    """The same facts give the same text, so that two tabs can tell that they agree.
+
+    A copy also has the other stored `texts`, by key.
+    """
     log: dict[RowKey, Document] = {}
     for kind, entries in (("rounds", profile.rounds), ("matches", profile.matches)):
         for number, (row, outcome) in sorted(entries.items()):
@@ -42,8 +47,11 @@ def dumps(profile: Profile) -> str:
         "dailies": dict(sorted(profile.dailies.items())),
         "rungs": sorted(profile.rungs),
         "ratings": {deal: rating._asdict() for deal, rating in profile.ratings.items()},
+        "texts": texts,
     }
-    return compact({"format": FORMAT, "version": VERSION} | {k: v for k, v in parts.items() if v})
+    is_new = texts or any(level == PEOPLE or has_duel(rules) for rules, level in log)
+    version = VERSION if is_new else _PLAIN_VERSION
+    return compact({"format": FORMAT, "version": version} | {k: v for k, v in parts.items() if v})
 
 
 def loads(text: str) -> Profile:
@@ -76,15 +84,17 @@ class _Reader:
         if document.get("format") != FORMAT:
             raise RecordError("That file is not a backup of your Gaple record.")
         check_version(document, VERSION)
+        if document["version"] < _PLAIN_VERSION:
+            from ui.storage.old_formats import upgraded_profile  # Here, as few starts need it.
+
+            document = upgraded_profile(document)
         self.errors: list[RecordError] = []
         cleared = document.get("cleared")
         self.profile = profile = Profile(cleared if type(cleared) is int else 0)
         for rounds, matches in self._each(document, "log", list, _log_row):
             profile.rounds |= rounds
             profile.matches |= matches
-        # Versions 1 and 2 held one device's totals, and no log.
-        holder = document if document["version"] >= VERSION else {"totals": [document]}
-        profile.totals = [t for t in self._each(holder, "totals", list, self._totals) if t.rows]
+        profile.totals = [t for t in self._each(document, "totals", list, self._totals) if t.rows]
         profile.solved = set(self._each(document, "solved", list, _checksum))
         profile.missed = dict(self._each(document, "missed", dict, _missed))
         mistakes = self._each(document, "mistakes", list, _mistake)
@@ -140,8 +150,7 @@ def _log_row(entry: Document) -> list[dict[int, Entry]]:
 
 
 def _totals_row(entry: Document) -> tuple[RowKey, Figures]:
-    counts = {"matches": 0, "matches_won": 0} | entry
-    figures = Figures(*(counts[name] for name in _TOTALS))
+    figures = Figures(*(entry[name] for name in _TOTALS))
     most = {"won": figures.played, "matches_won": figures.matches}
     for name, count in zip(_TOTALS, figures, strict=False):
         _count(name, count, most.get(name, _MOST_ROUNDS))

@@ -37,14 +37,16 @@ class Rating(NamedTuple):
     themes: dict[str, int]  # The part of `lost` that each kind of mistake cost.
 
 
-def united(own: dict[int, Entry], other: dict[int, Entry]) -> dict[int, Entry]:
+def _unite(own: dict[int, Entry], other: dict[int, Entry]) -> None:
     """`own` stands, unless it says given up: another tab may have played that game to its end."""
-    return own | other | {key: entry for key, entry in own.items() if entry.outcome != "given_up"}
+    for key, entry in other.items():
+        if key not in own or own[key].outcome == "given_up":
+            own[key] = entry
 
 
 class Profile:
     def __init__(self, cleared: int = 0) -> None:
-        self.cleared = cleared  # How often, so that another tab does not bring the facts back.
+        self.cleared = cleared  # Times erased, so that another tab does not bring the facts back.
         self.rounds: dict[int, Entry] = {}  # By the checksum of the deal.
         self.matches: dict[int, Entry] = {}  # By the id of the game.
         self.totals: list[Totals] = []
@@ -53,7 +55,7 @@ class Profile:
         self.missed: dict[int, str] = {}  # The day from which it can be solved again.
         self.mistakes: dict[int, Mistake] = {}
         # Daily deals, by date.
-        self.begun: set[str] = set()  # It had a move on its own day, and is not in `days` yet.
+        self.begun: set[str] = set()  # It had a move in time, and is not in `days` yet.
         self.days: dict[str, int] = {}  # The days of the streak, with the place taken.
         self.dailies: dict[str, str] = {}  # The moves of the first attempt that was finished.
         self.rungs: set[str] = set()  # Those of the ladder that were won.
@@ -71,10 +73,10 @@ class Profile:
     def merge(self, other: "Profile") -> None:
         """Add what `other` knows. Where they differ on one round or day, this one stands."""
         self.totals = totals.merged(self.totals, other.totals)
-        in_totals = {deal for each in self.totals for deal in each.deals}
-        rounds = united(self.rounds, other.rounds)
-        self.rounds = {deal: entry for deal, entry in rounds.items() if deal not in in_totals}
-        self.matches = united(self.matches, other.matches)
+        _unite(self.rounds, other.rounds)
+        _unite(self.matches, other.matches)
+        for deal in (deal for each in self.totals for deal in each.deals):
+            self.rounds.pop(deal, None)
         self.days, self.dailies = other.days | self.days, other.dailies | self.dailies
         self.begun = (self.begun | other.begun) - self.days.keys()
         self.solved |= other.solved
@@ -115,7 +117,6 @@ class Profile:
 
     def _prune_puzzles(self) -> None:
         self.missed = {key: day for key, day in self.missed.items() if key not in self.solved}
-        open_keys = sorted(
-            self.mistakes.keys() - self.solved, key=lambda k: (self.mistakes[k].due, k)
-        )
+        unsolved = self.mistakes.keys() - self.solved
+        open_keys = sorted(unsolved, key=lambda key: (self.mistakes[key].due, key))
         self.mistakes = {key: self.mistakes[key] for key in open_keys[-_MOST_MISTAKES:]}

@@ -33,10 +33,15 @@ def lifetime(profile: Profile) -> dict[RowKey, Figures]:
 
 
 def streak(profile: Profile, today: str) -> int:
-    """It lasts until a whole day is missed. After a flight west, tomorrow may be played too."""
-    recent = (shifted(today, days) for days in (1, 0, -1))
-    last = next((day for day in recent if day in profile.days), None)
-    return _run(profile, last) if last else 0
+    """It lasts until a whole day is missed. Tomorrow's deal may have been played early."""
+    # Yesterday is not missed yet if its deal can still be finished.
+    recent = (1, 0, -1, -2) if unfinished_day(profile, today) else (1, 0, -1)
+    return max(_run(profile, shifted(today, days)) for days in recent)
+
+
+def unfinished_day(profile: Profile, today: str) -> str | None:
+    """Yesterday, if its daily deal was left half played, as finishing that still counts."""
+    return day if (day := shifted(today, -1)) in profile.begun else None
 
 
 def longest_streak(profile: Profile) -> int:

@@ -1,106 +1,109 @@
-"""The one place that decides whether a round counts, and that enters it in the profile."""
+"""Decides whether a round counts, and enters each finished round in the profile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.ai import has_reliable_chances
 from game.daily import shifted
-from game.seat_state import SeatState
-from ui.profile.facts import Entry, Outcome, united
+from game.seats import Seat
+from game.view import Table
+from ui.profile import unrated
+from ui.profile.facts import Entry, Outcome, Profile
 from ui.profile.stored import StoredProfile
-from ui.profile.totals import RowKey
-from ui.profile.unrated import Unrated
+from ui.profile.totals import PEOPLE, RowKey
 from ui.storage import keys
-from ui.storage.flags import Counts
-from ui.storage.hosted_game import HostedGame
+from ui.storage.games import SavedGames
+from ui.storage.marks import Counts, FinishedRound
 from ui.storage.store import Store
+from ui.storage.stored_game import StoredGame, fingerprint
 
 _MOST_SPOILED = 200
 
 
+def facts_of(finished: FinishedRound, begun: set[str], today: str) -> Profile:
+    """What a finished round adds to a profile. `begun` are the days that can join the streak."""
+    game, played, seats, seat, counts, marks, rung, among_people = finished
+    facts, result = Profile(), played.result
+    row = (played.rules, PEOPLE) if among_people else _row(played.table, seats, seat)
+    assert result is not None
+    if counts in ("real", "practice"):
+        outcome = _outcome(seat in result.winners, real=counts == "real")
+        facts.rounds[fingerprint(played)] = Entry(row, outcome)
+        facts.dailies = {marks.day: " ".join(map(str, played.moves))} if marks.day else {}
+    if (winners := played.match_winners) and counts != "apart":
+        outcome = _outcome(seat in winners, real=counts == "real" and marks.all_real)
+        facts.matches[game] = Entry(row, outcome)
+        facts.rungs = {rung} if rung and seat in winners else set()
+    if marks.day and marks.day in begun and today <= shifted(marks.day, 1):
+        facts.days[marks.day] = result.place(seat)
+    return facts
+
+
 class Scorekeeper:
-    def __init__(self, store: Store, profile: StoredProfile, today: Callable[[], str]) -> None:
-        self._store, self._profile, self._today = store, profile, today
+    def __init__(
+        self, store: Store, games: SavedGames, profile: StoredProfile, today: Callable[[], str]
+    ) -> None:
+        self._store, self._games, self._profile, self._today = store, games, profile, today
 
-    def judge(self, game: HostedGame) -> Counts:
-        """How the round counts as it stands now.
-
-        "again" is any ending of a deal but its first. "apart" is a round that people share, or
-        that somebody else may have played: the one that an imported record stops in.
-        """
-        flags = game.flags
-        if not _is_solo(game):
+    def judge(self, game: StoredGame) -> Counts:
+        """How the round counts as it stands now."""
+        helped, day, first = game.marks.helped, game.marks.day, game.marks.first
+        facts = self._profile.facts
+        if not game.policy.counts or len(game.host.match.people) > 1:
             return "apart"
-        if flags.first:
-            return flags.first.counts if game.is_first_attempt else "again"
-        if flags.counted:
-            return "apart"
-        if self._profile.facts.has_counted(game.fingerprint):
+        if first:
+            return first.counts if game.is_first_attempt or first.counts == "apart" else "again"
+        if facts.has_counted(game.fingerprint):
             return "again"
-        is_practice = flags.practice or self._is_spoiled(game) or self._is_late(flags.daily)
-        return "practice" if is_practice else "real"
+        is_late = day is not None and day < self._today() and day not in facts.begun
+        return "practice" if helped or is_late or self._is_spoiled(game) else "real"
 
-    def note_move(self, game: HostedGame) -> None:
-        """A person has moved. In a daily deal on its own day, that opens the day for the streak."""
-        day, facts = game.flags.daily, self._profile.facts
-        if day == self._today() and day not in facts.begun and day not in facts.days:
+    def sync(self, game: StoredGame) -> None:
+        """Store the game, and enter all that has happened in it since the last call."""
+        if game.key is None or self._games.is_contested(game):
+            return
+        if game.policy.is_one_deal and game.marks.first:
+            return
+        self._note_play(game)
+        finished = game.take_ending(self.judge(game)) if game.is_over else None
+        if finished and not game.policy.is_one_deal:
+            self._games.keep_past(game)
+        if game.has_play or game.marks.helped or finished or not game.policy.is_one_deal:
+            self._games.save(game)
+        if finished:
+            self.enter(finished)
+            if finished.counts == "real" and has_reliable_chances(finished.played.rules):
+                unrated.add(self._store, game, self._today(), len(self._profile.facts.rounds))
+
+    def enter(self, finished: FinishedRound) -> None:
+        new = facts_of(finished, self._profile.facts.begun, self._today())
+        if not new.is_empty:
             with self._profile.editing() as facts:
-                facts.begun.add(day)
+                facts.merge(new)
+        # A finished daily deal is replayed from the profile.
+        self._games.delete(*(keys.DAILY + day for day in new.dailies))
 
-    def note_change(self, game: HostedGame) -> None:
-        """The position has changed. If that ended the round, enter whatever it settles."""
-        if not (game.is_over and _is_solo(game)):
-            return
-        state, counts, is_new = game.state, self.judge(game), not game.flags.counted
-        if is_new:
-            game.mark_ended(counts)
-        if state.cause == "redo" and not is_new:
-            return
-        with self._profile.editing() as facts:
-            row, revealed = _row(state), state.revealed
-            assert revealed is not None
-            assert state.result is not None
-            if is_new and counts in ("real", "practice"):
-                outcome = _outcome(state.seat in state.result.winners, real=counts == "real")
-                facts.rounds[game.fingerprint] = Entry(row, outcome)
-                if counts == "real" and has_reliable_chances(state.table.rules):
-                    Unrated(self._store).add(game, self._today(), len(facts.rounds))
-            if (winners := revealed.match_winners) and counts != "apart":
-                real = is_new and counts == "real" and game.all_real
-                entry = Entry(row, _outcome(state.seat in winners, real=real))
-                facts.matches = united(facts.matches, {game.id: entry})
-            if day := game.flags.daily:
-                if counts in ("real", "practice"):
-                    facts.dailies.setdefault(day, " ".join(map(str, revealed.moves)))
-                if day in facts.begun and self._today() <= shifted(day, 1):
-                    facts.begun.remove(day)
-                    facts.days[day] = state.result.place(state.seat)
-
-    def gives_up(self, game: HostedGame) -> tuple[bool, bool]:
+    def gives_up(self, game: StoredGame) -> tuple[bool, bool]:
         """Whether replacing the game would enter its round, and its match, as given up."""
-        state, counts = game.state, self.judge(game)
-        is_open = (
-            game.host.match.has_play and not game.flags.counted and counts in ("real", "practice")
-        )
-        in_match = state.table.scoreboard is not None and not state.match_is_over
+        match, counts = game.host.match, self.judge(game)
+        is_open = match.has_play and not game.marks.first and counts in ("real", "practice")
+        in_match = match.scoreboard is not None and not match.winners
         is_entered = game.id in self._profile.facts.matches
         return is_open, in_match and game.has_play and counts != "apart" and not is_entered
 
-    def note_replaced(self, game: HostedGame) -> None:
-        its_round, its_match = self.gives_up(game)
+    def note_given_up(self, game: StoredGame) -> None:
+        """On the ladder, giving up loses the match."""
+        state, (its_round, its_match) = game.state, self.gives_up(game)
+        row = _row(state.table, state.seats, state.seat)
         if its_round or its_match:
             with self._profile.editing() as facts:
-                entry = Entry(_row(game.state), "given_up")
-                facts.rounds |= {game.fingerprint: entry} if its_round else {}
-                facts.matches |= {game.id: entry} if its_match else {}
+                if its_round:
+                    facts.rounds[game.fingerprint] = Entry(row, "given_up")
+                if its_match:
+                    facts.matches[game.id] = Entry(row, "lost" if game.policy.rung else "given_up")
 
-    def note_seen(self, game: HostedGame) -> None:
+    def note_seen(self, game: StoredGame) -> None:
         """The deal came in a replay or a file, which shows every hand. It is practice anywhere."""
         self.add_spoiled(str(game.fingerprint))
-
-    def note_tried(self, game: HostedGame) -> None:
-        """Once a person has played in a deal, any other attempt at it is practice."""
-        if not game.flags.counted and (game.host.match.has_play or game.flags.practice):
-            self.add_spoiled(_own_entry(game))
 
     def add_spoiled(self, text: str) -> None:
         """Add entries as the `spoiled` key lists them. The oldest make way."""
@@ -108,20 +111,29 @@ class Scorekeeper:
         if new := [entry for entry in text.split() if entry not in entries]:
             self._store.write(keys.SPOILED, " ".join((entries + new)[-_MOST_SPOILED:]))
 
-    def _is_spoiled(self, game: HostedGame) -> bool:
+    def forget(self, games: Iterable[StoredGame]) -> None:
+        """The attempts that these games were no longer spoil their deals."""
+        gone, entries = {*map(_own_entry, games)}, self._store.text(keys.SPOILED).split()
+        self._store.write(keys.SPOILED, " ".join(e for e in entries if e not in gone) or None)
+
+    def _note_play(self, game: StoredGame) -> None:
+        day, today, facts = game.marks.day, self._today(), self._profile.facts
+        has_play = game.is_touched and game.host.match.has_play
+        # Tomorrow's deal can come in the link of a friend further east.
+        is_on_time = has_play and day in (today, shifted(today, 1))
+        if day and is_on_time and day not in facts.begun and day not in facts.days:
+            with self._profile.editing() as facts:
+                facts.begun.add(day)
+        # Once a person has played in a set deal, any other attempt at it is practice.
+        if game.policy.is_one_deal and (has_play or game.marks.helped):
+            self.add_spoiled(_own_entry(game))
+
+    def _is_spoiled(self, game: StoredGame) -> bool:
         others = {*self._store.text(keys.SPOILED).split()} - {_own_entry(game)}
         return str(game.fingerprint) in {entry.partition(":")[0] for entry in others}
 
-    def _is_late(self, day: str | None) -> bool:
-        """Whether a daily deal's day has passed with no move in it."""
-        return day is not None and day < self._today() and day not in self._profile.facts.begun
 
-
-def _is_solo(game: HostedGame) -> bool:
-    return len(game.host.match.people) == 1
-
-
-def _own_entry(game: HostedGame) -> str:
+def _own_entry(game: StoredGame) -> str:
     return f"{game.fingerprint}:{game.id}"
 
 
@@ -129,7 +141,6 @@ def _outcome(won: bool, *, real: bool) -> Outcome:
     return "practice" if not real else "won" if won else "lost"
 
 
-def _row(state: SeatState) -> RowKey:
-    rules = state.table.rules
-    levels = {s.player for n, s in enumerate(state.seats) if n not in rules.team(state.seat)}
-    return rules, levels.pop() if len(levels) == 1 else "mixed"
+def _row(table: Table, seats: tuple[Seat, ...], seat: int) -> RowKey:
+    levels = {each.player for n, each in enumerate(seats) if n not in table.rules.team(seat)}
+    return table.rules, levels.pop() if len(levels) == 1 else "mixed"

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.rules import Rules
 
-RowKey = tuple[Rules, str]  # With the opponents' level, or "mixed".
-_MOST_DEALS = 1000  # An older release remembered no more.
+RowKey = tuple[Rules, str]  # With the opponents' level, "mixed", or `PEOPLE`.
+PEOPLE = "people"  # The rows of rounds at a table of several devices.
 
 
 class Figures(NamedTuple):
@@ -29,13 +29,25 @@ class Totals(NamedTuple):
     rows: dict[RowKey, Figures]
     deals: tuple[int, ...]
 
+    @property
+    def rounds(self) -> int:
+        return sum(figures.played + figures.practice for figures in self.rows.values())
+
     def grew_from(self, other: "Totals") -> bool:
         """Whether these can be the same device's figures at a later time."""
-        remembers = len(self.deals) >= _MOST_DEALS or {*other.deals} <= {*self.deals}
-        return remembers and _highest(self, other) == self.rows
+        # Only the last 1,000 deals were kept, so the rest of its rounds may have been the other's.
+        forgotten = max(self.rounds - len(self.deals), 0)
+        return (
+            other.rounds - len({*other.deals} & {*self.deals}) <= forgotten
+            and _highest(self, other) == self.rows
+        )
+
+    def may_hide(self, other: "Totals") -> bool:
+        """Whether these are taken to have grown from `other` with no deal in common to show it."""
+        return self.grew_from(other) and {*self.deals}.isdisjoint(other.deals) and self != other
 
     def is_related_to(self, other: "Totals") -> bool:
-        """Whether they share a history. Two people may share a daily deal, but hardly two first."""
+        """Whether they share a history. One shared deal shows nothing, as it may be a daily one."""
         same_start = len(self.deals) > 1 and self.deals[:2] == other.deals[:2]
         return same_start or self.grew_from(other) or other.grew_from(self)
 

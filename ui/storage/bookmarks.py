@@ -15,7 +15,7 @@ def dumps(bookmarks: Sequence[Bookmark]) -> str:
 
 
 def loads(text: str) -> list[Bookmark]:
-    """None of them if the text is damaged: a side game can always be opened again."""
+    """A damaged text gives an empty list, as a side game can always be opened again."""
     try:
         return [Bookmark(str(kind), str(place)) for kind, place in json.loads(text)]
     except (ValueError, TypeError):

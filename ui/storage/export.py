@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from game.document import MAX_BYTES, Document
-from ui.storage.hosted_game import HostedGame
-from ui.storage.saves import rounds_prefix
+from ui.storage import keys
+from ui.storage.stored_game import StoredGame
 
 _T = TypeVar("_T")
 _ROOM = MAX_BYTES - 20_000  # The rest is for a record's rules, seats and challenge.
@@ -33,12 +33,12 @@ def joined(rounds: Sequence[Document]) -> list[Document]:
     return listed
 
 
-def records(game: HostedGame, stored: Mapping[str, str]) -> tuple[list[str], int]:
+def records(game: StoredGame, stored: Mapping[str, str]) -> tuple[list[str], int]:
     """The game as one record, or as several in order if it is too long for one.
 
     Also gives how many of its first rounds the browser has lost, which is normally 0.
     """
-    last, prefix = game.record(), rounds_prefix(game)
+    last, prefix = game.record(), keys.rounds_of(game.id)
     rounds = last["rounds"]
     for number in range(game.host.history.rounds, 0, -1):
         try:
@@ -47,9 +47,8 @@ def records(game: HostedGame, stored: Mapping[str, str]) -> tuple[list[str], int
             break
     rounds.reverse()
     parts = list(in_parts(rounds, (len(_text(_bare(each))) for each in rounds)))
-    earlier: Document = {key: value for key, value in last.items() if key != "challenge"} | {
-        "redo": []
-    }
+    earlier: Document = {key: value for key, value in last.items() if key != "challenge"}
+    earlier["redo"] = []
     heads = [earlier] * (len(parts) - 1) + [last]
     texts = [
         _text(head | {"rounds": joined(part)}) for head, part in zip(heads, parts, strict=True)

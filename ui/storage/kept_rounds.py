@@ -8,8 +8,9 @@ from game.ai import Thought
 from game.document import Document, RecordError, read_document
 from game.rules import OPTIONS, RULE_SETS
 from game.terms import rules_document
+from ui.storage import stored_game
 from ui.storage.export import in_parts, joined
-from ui.storage.hosted_game import HostedGame
+from ui.storage.stored_game import RECORD_VERSION, StoredGame
 
 NAME = "gaple-kept-rounds.json"
 _KEY = r"round/(\d+)/(\d{1,9})"
@@ -36,14 +37,14 @@ def _possible_heads(rounds: list[Document]) -> Iterator[Document]:
     """The rounds of an older release may not name their rules. The usual ones come first."""
     match next((each for each in rounds if "rules" in each), rounds[0]):
         case {"rules": rules, **more}:
-            yield {"version": 2, "rules": rules, "match": more.get("match")}
+            yield {"version": RECORD_VERSION, "rules": rules, "match": more.get("match")}
         case {"hands": [list(hand), *others]}:
             for rules in RULE_SETS:
                 if (rules.seats, rules.hand_size) == (len(others) + 1, len(hand)):
                     yield {"version": 1, "rules": rules_document(rules)}
 
 
-def reading(texts: Document) -> Thought[tuple[HostedGame, list[str]]]:
+def reading(texts: Document) -> Thought[tuple[StoredGame, list[str]]]:
     """One game under the first rules that its rounds obey, and the options that they leave open."""
     rounds = []
     for text in texts.values():
@@ -53,7 +54,7 @@ def reading(texts: Document) -> Thought[tuple[HostedGame, list[str]]]:
     for head in _possible_heads(rounds):
         try:
             document = {"format": "gaple", **head, "rounds": joined(rounds)}
-            games.append((yield from HostedGame.reading(document)))
+            games.append((yield from stored_game.reading(document)))
         except RecordError as error:
             errors.append(error)
     if not games:

@@ -11,11 +11,11 @@ import zlib
 from game.document import RecordError, read_document
 from game.seat_state import SeatState
 from game.seats import HUMAN, Seat
-from ui.storage.flags import Challenge
-from ui.storage.hosted_game import HostedGame
+from ui.storage.marks import Challenge
 from ui.storage.saves import compact
+from ui.storage.stored_game import RECORD_VERSION, Header, StoredGame, game_at, read_game
 
-VERSION = 2  # The newest. A link has the version of its record.
+VERSION = RECORD_VERSION  # A link has the version of its record.
 _LARGEST = 16384  # Above any record of one round that the game writes.
 # Part of the format: text that every record shares, so that a link need not carry it.
 _COMMON = (
@@ -26,7 +26,7 @@ _COMMON = (
 )
 
 
-def _pack(kind: str, game: HostedGame, **more: object) -> str:
+def _pack(kind: str, game: StoredGame, **more: object) -> str:
     packer, document = zlib.compressobj(9, zdict=_COMMON), game.record() | more
     data = packer.compress(compact(document).encode()) + packer.flush()
     return f"{kind}={document['version']}.{base64.urlsafe_b64encode(data).decode().rstrip('=')}"
@@ -45,8 +45,9 @@ def deal_link(finished: SeatState, seed: int, seat: int, *, practice: bool) -> s
     ]
     start = played.after(0)
     alone = start._replace(table=start.table._replace(scoreboard=None))  # One deal is no match.
-    challenge = Challenge(finished.seats[seat].name, played, practice)
-    return _pack("deal", HostedGame.of_round(alone, seats, finished.faces, seed, challenge))
+    game = game_at(alone, seats, finished.faces, Header(0), seed)
+    game.challenge = Challenge(finished.seats[seat].name, played, practice)
+    return _pack("deal", game)
 
 
 def replay_link(
@@ -54,7 +55,8 @@ def replay_link(
 ) -> str:
     """If it `answers` a challenge, it carries that too."""
     assert finished.revealed is not None
-    game = HostedGame.of_round(finished.revealed, finished.seats, finished.faces, 0, answers)
+    game = game_at(finished.revealed, finished.seats, finished.faces, Header(0))
+    game.challenge = answers
     return _pack("replay", game, **({"practice": practice} if answers else {}))
 
 
@@ -74,14 +76,14 @@ def as_sent(fragment: str) -> str:
     return re.sub(r"%[89a-fA-F][\da-fA-F]|%20|[^!-~]", "", re.sub("%3[dD]", "=", fragment))
 
 
-def read(fragment: str) -> HostedGame:
+def read(fragment: str) -> StoredGame:
     """The round in a fragment, finished if it is a replay."""
     found = re.match(r"(deal|replay)=(\d{1,6})\.([\w-]*)", as_sent(fragment))
     if found and int(found[2]) > VERSION:
         raise RecordError("This link is from a newer Gaple: update the game to open it.")
     try:
         document = read_document(_unpack(found[3])) if found else {}
-        game = found and HostedGame.read(document)
+        game = found and read_game(document)
     except EOFError:
         raise RecordError(
             "This link is damaged: it is cut short. Ask for it to be sent again."
@@ -91,5 +93,5 @@ def read(fragment: str) -> HostedGame:
     if not (found and game) or (found[1] == "replay") != game.is_over:
         raise RecordError("This link is damaged or incomplete: ask for it to be sent again.")
     if document.get("practice") is True:
-        game.mark_practice()
+        game.note_help()
     return game

@@ -52,12 +52,18 @@ class Store:
 
     def set_aside(self, key: str, text: str) -> None:
         """Store a text that cannot have its own key, for the person to download."""
-        self.write(_kept_key(key, text), text)
+        self.write(kept_key(key, text), text)
+
+    @property
+    def readable(self) -> dict[str, str]:
+        """All texts but those that are set aside, or will be."""
+        aside = self._unreadable.keys() | self.under(KEPT).keys()
+        return {key: text for key, text in self._texts.items() if key not in aside}
 
     @property
     def kept(self) -> dict[str, str]:
         """The texts that are set aside, or will be when their keys are next written."""
-        waiting = {_kept_key(key, text): text for key, text in self._unreadable.items()}
+        waiting = {kept_key(key, text): text for key, text in self._unreadable.items()}
         return self.under(KEPT) | waiting
 
     def adopt(self, key: str, text: str | None) -> None:
@@ -88,21 +94,5 @@ class Store:
             self._texts[key] = text
 
 
-class Section:
-    """The keys that begin with one prefix, which is all of storage that a feature is given."""
-
-    def __init__(self, store: Store, prefix: str) -> None:
-        self._store, self._prefix = store, prefix
-
-    def names(self) -> list[str]:
-        return [key.removeprefix(self._prefix) for key in self._store.under(self._prefix)]
-
-    def read(self, name: str, parse: Callable[[str], _T]) -> _T | None:
-        return self._store.read(self._prefix + name, parse)
-
-    def write(self, name: str, text: str | None) -> None:
-        self._store.write(self._prefix + name, text)
-
-
-def _kept_key(key: str, text: str) -> str:
+def kept_key(key: str, text: str) -> str:
     return f"{KEPT}{key}-{zlib.crc32(text.encode(errors='replace')):08x}"

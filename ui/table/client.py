@@ -2,207 +2,224 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from game import ai
-from game.seat_state import Command, SeatState
+from game.seat_state import Command, DeviceState, SeatState
 from game.tiles import PASS, Move
 from game.view import Drew, Placed, Table, View
 from ui.coach.reasons import reason
-from ui.loop.effects import Cue, Focus
-from ui.loop.messages import (
-    Confirm,
-    Escape,
-    Hint,
-    Message,
-    OpenReview,
-    Redo,
-    Restart,
-    Reveal,
-    Share,
-    Undo,
-)
-from ui.loop.thinker import Task, after
-from ui.page.mode import Screen, Step
-from ui.page.page import Notice, Page
-from ui.page.question import Question
-from ui.page.requests import ReviewRound, ShareRound
-from ui.table import ending_screen, play_screen, quick_play, result_screen
-from ui.table.ending import Ending, SkipEnding
-from ui.table.link import Link
+from ui.framework.context import ShownRound
+from ui.framework.effects import Cue, Focus
+from ui.framework.messages import Message
+from ui.framework.mode import Screen, Step
+from ui.framework.tab import Notice, Tab
+from ui.framework.tasks import Task, after
+from ui.storage.marks import RoundNotes
+from ui.storage.settings import PAUSES
+from ui.table import play_screen, result_screen, staging_screen
+from ui.table.board import is_slam
 from ui.table.options import TableOptions
+from ui.table.staging import Staging
 from ui.table.turn import Turn
 from ui.text import _
 from ui.text.names import Names
+from ui.widgets.question import Question
+
+_TIME_TO_LOOK = 0.6  # Seconds that Quick play waits, on top of a computer's pause.
+
+
+class Game(Protocol):
+    """How a table reaches its game, whether that is hosted here or on another device."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether more than one person may be holding the device, so that hands need the cover."""
+
+    def state(self) -> DeviceState: ...
+
+    def submit(self, seat: int, version: int, command: Command) -> None:
+        """The answer, if there is one, is a state with another version."""
+
+    def task(self) -> Task | None:
+        """The computer's move that must be worked out while this table is in front."""
+
+    def notes(self) -> RoundNotes: ...
+
+    def note_hint(self) -> None: ...
 
 
 class TableClient:
-    def __init__(
-        self, link: Link, page: Page, script: Callable[[View], Move] | None = None
-    ) -> None:
+    def __init__(self, game: Game, tab: Tab, script: Callable[[View], Move] | None = None) -> None:
         """With a `script`, the person may choose only the move that it gives."""
-        self.link, self._page, self._script = link, page, script
-        self._is_shared = len(link.seats) > 1
+        self.game, self._tab, self._script = game, tab, script
         self._is_revealed = False
-        self._ending: Ending | None = None
-        self._state = self._fetch()
-        self._turn = self._new_turn()
+        self._staging: Staging | None = None
+        self._device = game.state()
+        self._state = self._device.holder
+        self.turn = self._new_turn()  # It goes with the hand on the screen.
 
     @property
     def state(self) -> SeatState:
         """That of the person who holds the device, or is the next to, as it may be shown."""
-        self._follow_host()
         return self._state.covered() if self._is_covered else self._state
 
     @property
-    def turn(self) -> Turn | None:
-        """It goes with the hand on the screen."""
-        self._follow_host()
-        return self._turn
-
-    @property
-    def is_ending(self) -> bool:
+    def is_staging(self) -> bool:
         """Whether the hands are being turned, which goes on only while `task` is run."""
-        self._follow_host()
-        return self._ending is not None
+        return self._staging is not None
 
     def screen(self, options: TableOptions) -> Screen:
-        page, state, game = self._page, self.state, self.link.id
-        if self._ending:
-            return ending_screen.screen(page, state, game, options, self._ending)
+        tab, state, game = self._tab, self.state, self.game.id
+        if self._staging:
+            return staging_screen.screen(tab, state, game, options, self._staging)
         if state.revealed:
-            return result_screen.screen(page, state, game, options, self.link.notes())
-        return play_screen.screen(
-            page, state, game, options, self._turn, shared=self._is_shared, quick=self._is_quick
-        )
+            return result_screen.screen(tab, state, game, options, self.game.notes())
+        holding = play_screen.Holding(self._device.seats, self.game.is_shared, self._is_quick)
+        return play_screen.screen(tab, state, game, options, self.turn, holding)
+
+    def sync(self) -> None:
+        """Take the host's latest state. A move covers the hand again, unless it was a draw."""
+        device, before, seats = self.game.state(), self._state, self._device.seats
+        state = device.holder
+        # A host elsewhere may deal while the hands are still being counted here.
+        if self._staging:
+            return
+        self._device, self._state = device, state
+        if state.version != before.version:
+            self._is_revealed &= state.cause == "move" and bool(state.drawn)
+            self.turn = self._new_turn()
+            self._announce(state, before.seat)
+        elif device.seats != seats or (self.turn is None) != (self._new_turn() is None):
+            self._is_revealed = False
+            self.turn = self._new_turn()
 
     def handle(self, message: Message) -> Step:
-        state, turn = self.state, self._turn
-        match message:
-            case SkipEnding() | Escape() if self._ending:
-                if not self._ending.names_winner:
-                    self._page.sound(self._outcome_cue)
-                self._ending = None
-            case Confirm() if turn and turn.move:
-                self._page.notice = None
+        state, turn = self.state, self.turn
+        match message.action:
+            case "skip-ending" | "escape" if self._staging:
+                if not self._staging.names_winner:
+                    self._tab.sound(self._outcome_cue)
+                self._staging = None
+            case "confirm" | "confirm-tile" if turn and turn.move:
+                self._tab.notice = None
                 self.submit(turn.move)
-            case Confirm() if PASS in state.commands:
+            case "drop" if turn and self._is_quick and (move := turn.dropped(*message.value)):
+                self._tab.notice = None
+                self.submit(move)
+            case "confirm" if PASS in state.commands:
                 self.submit(PASS)
-            case Hint() if turn and turn.view.legal:
+            case "hint" if turn and turn.view.legal and self.game.notes().policy.hints:
                 return self._ask_for_hint(turn)
-            case Reveal() if self._is_covered and state.table.turn == state.seat:
+            case "reveal" if self._is_covered and play_screen.can_reveal(state, self._device.seats):
                 self._is_revealed = True
-                self._turn = self._new_turn()
-            case Undo():
+                self.turn = self._new_turn()
+            case "undo":
                 self._undo()
-            case Redo():
+            case "redo":
                 self.submit("redo")
-            case Restart() if state.round_has_play:
+            case "restart" if state.round_has_play:
                 return self._ask_to_restart()
-            case Restart():
+            case "restart":
                 self.submit("restart")
-            case OpenReview() if state.revealed:
-                return ReviewRound(state, self.link.notes(), self.link.seats, message.step)
-            case Share() if state.revealed:
-                return ShareRound(state, self.link.notes())
+            case "review" if state.revealed:
+                step = None if message.value is None else int(message.value)
+                return Message("review-round", self._shown._replace(step=step))
+            case "share" if state.revealed:
+                return Message("share-round", self._shown)
             case _ if turn and (cue := turn.handle(message)):
-                self._page.sound(cue)
+                self._tab.sound(cue)
         return None
 
     def submit(self, command: Command) -> None:
         """Send `command`, as made on the state that is showing."""
-        self.link.submit(self._state.seat, self._state.version, command)
-        self._ending = None
-        self._follow_host()
+        self.game.submit(self._state.seat, self._state.version, command)
+        self._staging = None
 
     def cover(self) -> None:
-        self._ending = None
+        self._staging = None
         if self._is_revealed:
-            self._is_revealed, self._turn = False, None
+            self._is_revealed, self.turn = False, None
 
     def task(self, *, moves_itself: bool = True) -> Task | None:
-        """Unless it `moves_itself`, even Quick play waits for a tap."""
+        """With `moves_itself` False, even Quick play waits for a tap."""
         turn = self.turn
-        if ending := self._ending:
-            return after(ending.seconds, (ending, ending.step), partial(self._go_on, ending))
+        if staging := self._staging:
+            return after(staging.seconds, (staging, staging.step), partial(self._go_on, staging))
         if turn is None:
-            return self.link.task()
+            return self.game.task()
         if turn.hint_progress is None:
-            is_quick = moves_itself and self._is_quick and self._page.device.visible is not False
-            if move := is_quick and quick_play.forced_move(self._state, turn):
-                pause = quick_play.pause(self._page.settings)
+            is_quick = moves_itself and self._is_quick and self._tab.device.visible is not False
+            if move := is_quick and _forced_move(self._state, turn):
+                pause = PAUSES[self._tab.settings.speed] + _TIME_TO_LOOK
                 return after(pause, ("forced", turn), lambda: self.submit(turn.move or move))
-            return self.link.task()
+            return self.game.task()
         appraise = partial(ai.appraise, turn.view, progress=turn.note_hint_progress)
         return Task(("hint", turn), appraise, partial(self._show_hint, turn), shows_progress=True)
 
     @property
     def _is_covered(self) -> bool:
-        return self._is_shared and not self._is_revealed and not self._state.revealed
+        return self.game.is_shared and not self._is_revealed and not self._state.revealed
 
     @property
     def _is_quick(self) -> bool:
-        return not self._script and quick_play.is_on(self._page.settings, self._state)
+        return self._tab.settings.quick and not (self._script or self.game.is_shared)
 
     @property
     def _outcome_cue(self) -> Cue:
         result = self._state.result
-        return "win" if result and {*self.link.seats} & {*result.winners} else "end"
+        return "win" if result and {*self._device.seats} & {*result.winners} else "end"
 
-    def _fetch(self) -> SeatState:
-        link = self.link
-        first = link.state(link.seats[0])
-        turn, count = first.table.turn or 0, len(first.seats)
-        holder = min(link.seats, key=lambda seat: (seat - turn) % count)
-        return first if holder == first.seat else link.state(holder)
+    @property
+    def _shown(self) -> ShownRound:
+        """A device with nobody seated looks at the round of every person."""
+        seats = self._state.seats
+        people = self._device.seats or tuple(n for n, seat in enumerate(seats) if seat.is_person)
+        return ShownRound(self._state, self.game.notes(), people)
 
     def _new_turn(self) -> Turn | None:
         state = self._state
-        if self._is_covered or state.revealed:
+        if self._is_covered or state.revealed or not self._device.own:
             return None
         scripted = self._script(state.view) if self._script and state.view.legal else None
         return Turn(state.view, scripted, state.drawn)
 
-    def _follow_host(self) -> None:
-        """Take the host's latest state. A new one covers the hand, unless its seat just drew."""
-        state = self._fetch()
-        # A host elsewhere may deal while the hands are still being counted here.
-        if state.version == self._state.version or self._ending:
-            return
-        self._is_revealed &= state.cause == "move" and bool(state.drawn)
-        bottom, self._state = self._state.seat, state
-        self._turn = self._new_turn()
+    def _announce(self, state: SeatState, bottom: int) -> None:
         if state.cause == "deal":
-            self._page.notice = None
-            self._page.sound("deal")
+            self._tab.notice = None
+            self._tab.sound("deal")
         elif state.cause == "move":
             cues = [_cue(state.table)]
             if state.revealed and all(state.table.held):
                 cues.append("blocked")
-            if state.revealed and self._page.device.reduces_motion:
+            if state.revealed and self._tab.device.reduces_motion:
                 cues.append(self._outcome_cue)
             elif state.revealed:
-                self._ending = Ending(state.revealed, bottom)
-            self._page.sound(*cues)
+                self._staging = Staging(state.revealed, bottom)
+            self._tab.sound(*cues)
 
-    def _go_on(self, ending: Ending) -> None:
-        if ending.names_winner:
-            self._ending = None
+    def _go_on(self, staging: Staging) -> None:
+        if staging.names_winner:
+            self._staging = None
             return
-        ending.step += 1
-        if ending.names_winner:
-            self._page.sound(self._outcome_cue)
-        elif ending.turned != ending.counted:
-            self._page.sound("draw")
+        staging.step += 1
+        if staging.names_winner:
+            self._tab.sound(self._outcome_cue)
+        elif staging.turned != staging.counted:
+            self._tab.sound("draw")
 
     def _undo(self) -> None:
-        counted = self.link.notes().counts
+        counted = self.game.notes().counts
         self.submit("undo")
-        if (counted, self.link.notes().counts) == ("real", "practice"):
-            self._page.notice = Notice(_("This round now counts as practice."), "brief")
+        if (counted, self.game.notes().counts) == ("real", "practice"):
+            self._tab.notice = Notice(_("This round now counts as practice."), "brief")
 
     def _ask_to_restart(self) -> Question:
         words = _("The same tiles are dealt again, and this round’s moves are lost.")
-        if self.link.notes().counts == "real" and not self._state.revealed:
+        if self.game.notes().counts == "real" and not self._state.revealed:
             words += " " + _("It will then count as practice.")
         restart = partial(self.submit, "restart")
         return Question(_("Restart this round?"), words, _("Restart"), restart)
@@ -210,23 +227,31 @@ class TableClient:
     def _ask_for_hint(self, turn: Turn) -> Question | None:
         """A hint on a move that is no choice costs nothing."""
         start = partial(turn.note_hint_progress, 0)
-        if not turn.view.has_choice or self.link.notes().counts != "real":
+        if not turn.view.has_choice or self.game.notes().counts != "real":
             return start()
         words = _("With a hint, this round counts as practice, and not as a win or a loss.")
         return Question(_("Take a hint?"), words, _("Show the hint"), start)
 
     def _show_hint(self, turn: Turn, appraisal: ai.Appraisal) -> None:
         if turn.view.has_choice:
-            self.link.note_hint()
+            self.game.note_hint()
         names = Names(self._state.seats, self._state.faces)
         turn.show_hint(appraisal.best, partial(reason, turn.view, appraisal, names))
-        self._page.emit(Focus("[data-tile][aria-pressed=true]"))
+        self._tab.emit(Focus("[data-tile][aria-pressed=true]"))
 
 
 def _cue(table: Table) -> Cue:
     match table.events[-1]:
-        case Placed(tile=tile):
-            return "double" if tile.is_double else "place"
+        case Placed():
+            return "slam" if is_slam(table) else "place"
         case Drew():
             return "draw"
     return "discard" if table.rules.discard else "pass"
+
+
+def _forced_move(state: SeatState, turn: Turn) -> Move | None:
+    """The move that Quick play makes itself. After Undo or Redo it waits, to keep the redo list."""
+    view = turn.view
+    if view.has_choice or not view.legal or state.cause == "redo" or "redo" in state.commands:
+        return None
+    return turn.move or view.legal[0]

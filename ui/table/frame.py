@@ -1,65 +1,62 @@
 """What surrounds every round: the top bar, the felt and the log."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from game.seat_state import SeatState
 from game.setup import GameSetup
 from game.tiles import Side
 from game.view import Table
-from ui.loop.messages import Redo, Undo
-from ui.page.bar import commands
-from ui.page.page import Page
+from ui.framework.markup import Child, Node, el
+from ui.framework.tab import Tab
 from ui.table.board import Board, Ghost
 from ui.table.layout import REACH
 from ui.table.options import TableOptions
-from ui.table.sheet_dialog import ShowSheet
 from ui.text import _, ngettext
 from ui.text.narration import SeenEnds, end_name, ends_sentence
 from ui.text.terms import goal_name
-from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import icon, icon_button, unseen_text
+from ui.widgets.bar import commands
+from ui.widgets.parts import bare_button, icon, icon_button, unseen_text
+
+_TALL_FROM = (740, 820)  # Heights in pixels.
 
 
-def reach(page: Page) -> float:
-    return REACH[page.device.shape]
+def reach(tab: Tab) -> float:
+    """On a tall phone the rows are shorter, so the tiles are larger."""
+    shape, height = tab.device.shape, tab.device.height
+    return REACH[shape] - sum(shape == "phone" and height >= least for least in _TALL_FROM)
 
 
-def reach_beside_panel(page: Page) -> float:
+def reach_beside_panel(tab: Tab) -> float:
     """On an upright screen a panel leaves the table a strip, which long rows suit."""
-    return REACH["strip" if page.device.shape in ("phone", "tablet") else "phone"]
+    return REACH["strip" if tab.device.shape in ("phone", "tablet") else "phone"]
 
 
 def classes(wanted: Mapping[str, object]) -> str:
-    """Those that apply, for the name of an element."""
+    """The classes whose values are true, as ".one.other" for the name of an element."""
     return "".join(f".{name}" for name, applies in wanted.items() if applies)
 
 
-def looks(page: Page, table: Table) -> dict[str, object]:
-    """These keep room all through a round, so that the table does not jump."""
+def looks(tab: Tab, table: Table) -> dict[str, object]:
+    """The classes that reserve room all through a round, so that the table does not jump."""
     rules = table.rules
     return {
-        "with-lacks": page.settings.lacks,
+        "with-lacks": tab.settings.lacks,
         "long-deal": rules.hand_size > 7 or rules.draw,
         "with-goal": table.scoreboard,
     }
 
 
 def zoom_buttons() -> Node:
+    zooms = (
+        ("out", _("Zoom out"), "-"),
+        ("in", _("Zoom in"), "+ ="),
+        ("fit", _("Show the whole table"), "0"),
+    )
+    tool = partial(bare_button, "button.btn.tool", None)
     buttons = [
-        el(
-            "button.btn.tool",
-            icon(name),
-            type="button",
-            data_camera=name,
-            aria_label=label,
-            title=label,
-            aria_keyshortcuts=shortcut,
-        )
-        for name, label, shortcut in (
-            ("out", _("Zoom out"), "-"),
-            ("in", _("Zoom in"), "+ ="),
-            ("fit", _("Show the whole table"), "0"),
-        )
+        tool(icon(name), data_camera=name, aria_label=label, title=label, aria_keyshortcuts=key)
+        for name, label, key in zooms
     ]
     return el("div.zoom", buttons)
 
@@ -69,15 +66,13 @@ def bar(title: str, *buttons: Child, exit: Node | None = None, below: Child = No
     return el("div.bar" + ".aside" * bool(exit), exit, heading, zoom_buttons(), buttons, key="bar")
 
 
-def table_bar(page: Page, state: SeatState, options: TableOptions) -> Node:
+def table_bar(tab: Tab, state: SeatState, options: TableOptions) -> Node:
     goal = GameSetup.of(state.table, state.seats, state.faces).goal
-    buttons = commands(page, can_restart="restart" in state.commands)
-    below: Child = options.subtitle
+    buttons = commands(tab, can_restart="restart" in state.commands)
+    below = options.subtitle
     if goal:
         sheet = unseen_text(_("Score sheet"), ": ")
-        below = el(
-            "button.goal", sheet, goal_name(*goal), type="button", data_action=ShowSheet.action
-        )
+        below = bare_button("button.goal", "sheet", sheet, goal_name(*goal))
     return bar(options.title, buttons, exit=options.exit, below=below)
 
 
@@ -125,13 +120,12 @@ def log(sentences: Sequence[str]) -> Node:
     return el("ol.log", entries[::-1], reversed=True)
 
 
-def side_log(page: Page, sentences: Sequence[str]) -> Node | None:
-    if page.device.shape != "desktop":
+def side_log(tab: Tab, sentences: Sequence[str]) -> Node | None:
+    if tab.device.shape != "desktop":
         return None
     title = _("Moves")
-    return el(
-        "section.side", el("h2", title), log(sentences), aria_label=title, tabindex=0, key="side"
-    )
+    content = el("h2", title), log(sentences)
+    return el("section.side", content, aria_label=title, tabindex=0, key="side")
 
 
 def announcer(state: SeatState, sentences: Sequence[str]) -> Node:
@@ -147,6 +141,6 @@ def announcer(state: SeatState, sentences: Sequence[str]) -> Node:
 
 def history_buttons(state: SeatState) -> list[Node]:
     return [
-        icon_button(Undo, "undo", _("Undo"), "U", enabled="undo" in state.commands),
-        icon_button(Redo, "redo", _("Redo"), "Y", enabled="redo" in state.commands),
+        icon_button("undo", "undo", _("Undo"), "U", enabled="undo" in state.commands),
+        icon_button("redo", "redo", _("Redo"), "Y", enabled="redo" in state.commands),
     ]

@@ -4,26 +4,24 @@ from collections.abc import Sequence
 
 from game.tiles import DRAW, PASS, Move, Tile, ends_after
 from game.view import Table
-from ui.loop.messages import Confirm, PickMove
-from ui.page.page import Page
+from ui.framework.markup import Child, Node, el
+from ui.framework.tab import Tab
 from ui.storage.settings import Settings
 from ui.table.board import Board, arrange, coloured
 from ui.table.frame import classes, reach
-from ui.table.quick_play import ConfirmTile
 from ui.table.turn import Turn
 from ui.text import _
 from ui.text.names import Names
 from ui.text.narration import SeenEnds, ends_sentence, move_name, tile_name
 from ui.text.terms import first_opening
-from ui.widgets.markup import Child, Node, el
 from ui.widgets.parts import button, card, minis, progress_bar, unseen_text
 
 FIRST_PLAYABLE = "[data-tile][data-playable]"
 
 
-def board(page: Page, turn: Turn, names: Names) -> Board:
+def board(tab: Tab, turn: Turn, names: Names) -> Board:
     view = turn.view
-    plain = arrange(view.table, reach(page), turn.selection.offered(view), turn.move)
+    plain = arrange(view.table, reach(tab), turn.selection.offered(view), turn.move)
     return coloured(plain, view.table, view.seat, names.faces)
 
 
@@ -56,7 +54,7 @@ def tiles(turn: Turn, deal: object, *, quick: bool = False) -> Node:
                 # `--held` is on each tile: on their parent, a move would style them all twice.
                 style=f"--n:{_arrival(tile, number, turn.drawn)};--held:{len(view.hand)}",
                 data_tile=str(tile),
-                data_action=ConfirmTile.action if tile == confirming else None,
+                data_action="confirm-tile" if tile == confirming else None,
                 data_playable="" if tile in playable else None,
                 aria_label=_("{tile}, does not fit", tile=name) if unfit else name,
                 aria_pressed=tile == selection.tile,
@@ -65,14 +63,8 @@ def tiles(turn: Turn, deal: object, *, quick: bool = False) -> Node:
         )
     look = ".discarding" if legal and legal[0].kind == "discard" else ""
     look += ".long" * (len(view.hand) > 8)
-    return el(
-        f"div.hand{look}",
-        buttons,
-        role="group",
-        aria_label=_("Your hand"),
-        tabindex=-1,
-        key="hand",
-    )
+    label = _("Your hand")
+    return el(f"div.hand{look}", buttons, role="group", aria_label=label, tabindex=-1, key="hand")
 
 
 def status(words: Child, recent: Child = None, *, hinted: bool = False) -> Node:
@@ -96,25 +88,23 @@ def _preview(move: Move | None, ends: SeenEnds | None) -> str:
 
 def prompt(turn: Turn, ends: SeenEnds | None) -> Child:
     """What to do next, on the viewer's turn. It is read aloud, so it names no tile in the hand."""
-    view, move = turn.view, turn.move
+    view, move, spoken_ends = turn.view, turn.move, unseen_text(" ", ends_sentence(ends))
     if move == PASS:
-        return [_("No tile fits, so you must pass."), unseen_text(" ", ends_sentence(ends))]
+        return [_("No tile fits, so you must pass."), spoken_ends]
     if move == DRAW:
-        return [_("No tile fits, so you must take more."), unseen_text(" ", ends_sentence(ends))]
+        return [_("No tile fits, so you must take more."), spoken_ends]
     if ends is None and view.table.leader is None:
         return [_("Your turn."), " ", first_opening(view.table.rules)]
     if turn.selection.tile:
-        given = turn.is_untouched and [_("Your turn."), unseen_text(" ", ends_sentence(ends)), " "]
+        given = turn.is_untouched and [_("Your turn."), spoken_ends, " "]
         return [given, _preview(move, ends)]
     if ends is None and view.table.rules.opening == "any":
         return _("Your turn. Open the table with any tile.")
     if ends is None:
         return _("Your turn. Open the table with a double.")
-    discarding = view.legal[0].kind == "discard"
-    words = (
-        _("Nothing fits. Pick a tile to discard.") if discarding else _("Your turn. Pick a tile.")
-    )
-    return [words, unseen_text(" ", ends_sentence(ends))]
+    if view.legal[0].kind == "discard":
+        return [_("Nothing fits. Pick a tile to discard."), spoken_ends]
+    return [_("Your turn. Pick a tile."), spoken_ends]
 
 
 def confirm_button(move: Move | None, table: Table) -> Node:
@@ -132,7 +122,7 @@ def confirm_button(move: Move | None, table: Table) -> Node:
     elif move:
         label = _("Place")
     return button(
-        Confirm,
+        "confirm",
         label,
         move and move.tile and unseen_text(": ", tile_name(move.tile)),
         look=".primary",
@@ -143,25 +133,16 @@ def confirm_button(move: Move | None, table: Table) -> Node:
 
 
 def aids(settings: Settings, turn: Turn | None, ends: SeenEnds | None) -> Node | None:
-    """Their room is kept while the hand is covered, so that the table does not jump."""
+    """The counting aids keep their room under the cover, so that the table does not jump."""
     if not (settings.unseen or settings.positions):
         return None
     view, chosen = (turn.view, turn.move) if turn else (None, None)
     unseen = view and [el("h2", _("Tiles you have not seen")), el("div.minis", minis(view.unseen))]
     positions = view and [
-        button(
-            PickMove,
-            move_name(move, ends),
-            data_value=str(move),
-            aria_pressed=move == chosen,
-        )
+        button("position", move_name(move, ends), data_value=str(move), aria_pressed=move == chosen)
         for move in view.legal
         if move.tile
     ]
-    return el(
-        "div.aids",
-        settings.unseen and el("div.unseen", unseen),
-        settings.positions
-        and el("div.positions", positions, role="group", aria_label=_("Moves you can make")),
-        key="aids",
-    )
+    moves = el("div.positions", positions, role="group", aria_label=_("Moves you can make"))
+    shown = settings.unseen and el("div.unseen", unseen), settings.positions and moves
+    return el("div.aids", shown, key="aids")

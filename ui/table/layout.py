@@ -4,7 +4,7 @@ The first tile lies at the origin. The right arm snakes downwards and the left a
 two never meet, and where a tile lies depends only on the tiles that were placed before it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 # How far from the first tile a row may run, to suit the felt's shape in each screen layout.
-REACH = {"phone": 6.0, "landscape": 7.0, "tablet": 6.0, "desktop": 8.0, "strip": 10.0}
+REACH = {"phone": 6.0, "landscape": 7.0, "tablet": 5.0, "desktop": 8.0, "strip": 10.0}
 # A line of this many tiles has shrunk them, which leaves room for its later rows to be wider.
 _LONG, _WIDER = 14, 1
 
@@ -110,9 +110,8 @@ def lay_out(table: Table, reach: float) -> Layout:
     line = begin(placed[0])
     for event in table.events:
         if isinstance(event, Placed) and event.side:
-            spot, line.tips[event.side] = line.tips[event.side].extend(
-                event.tile, line.widened(reach)
-            )
+            tip = line.tips[event.side]
+            spot, line.tips[event.side] = tip.extend(event.tile, line.widened(reach))
             line.spots.append(spot)
     return line
 
@@ -124,3 +123,13 @@ def around(point: Point, radius: float = 0.5) -> Box:
 def bounds(boxes: Iterable[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return (min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def first_free(places: Iterable[Point], radius: float, taken: Sequence[Box]) -> Point | None:
+    """The first of `places` where a disc would lie on nothing that is `taken`."""
+    radius -= 0.01  # Touching is allowed, whatever the rounding.
+    for x, y in places:
+        left, top, right, bottom = around((x, y), radius)
+        if not any(left < c and a < right and top < d and b < bottom for a, b, c, d in taken):
+            return x, y
+    return None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ui.widgets.markup import Child, Node
+from ui.framework.markup import Child, Node
 from ui.widgets.seats import Reaction
 
 
@@ -12,9 +12,9 @@ class TableOptions(NamedTuple):
     onward: Node  # The result's main button.
     exit: Node | None = None  # Leaves a side game, from the bar.
     tools: Child = None  # More buttons for the row at the bottom.
-    subtitle: str | None = None
+    subtitle: Child = None
     awaits: bool = False  # Play waits for the advice to be read, and Confirm says so.
-    history: bool = True  # Whether there is Undo and Redo.
+    history: bool = True  # Whether there is Undo and Redo. The game's policy sets these two.
     hints: bool = True
     advice: Child = None  # A teacher's words, in the place of the prompt.
     # By seat: a bubble, in the place of any reaction to a move, and a word for the plate.

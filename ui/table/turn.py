@@ -2,15 +2,72 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from game.notation import parse_move, parse_tile
 from game.tiles import Move, Side, Tile
-from game.view import View
-from ui.loop.effects import Cue
-from ui.loop.messages import Escape, Message, PickEnd, PickMove, PickTile
-from ui.table.selection import Selection, refusal
+from game.view import Placed, Table, View
+from ui.framework.effects import Cue
+from ui.framework.messages import Message
 from ui.text import _
+from ui.text.terms import first_opening
 
 Note = Callable[[], str | None]  # Put into words when shown, in the language of that moment.
+
+
+class Selection(NamedTuple):
+    """The move being put together. It lives outside the history and only ever previews."""
+
+    tile: Tile | None = None
+    side: Side | None = None
+
+    @classmethod
+    def of(cls, move: Move) -> "Selection":
+        return cls(move.tile, move.side)
+
+    @classmethod
+    def at_first(cls, view: View) -> "Selection":
+        """If only one tile fits, it is selected for the person."""
+        tiles = {move.tile for move in view.legal}
+        return cls(tiles.pop()) if len(tiles) == 1 else cls()
+
+    def offered(self, view: View) -> list[Move]:
+        """The legal moves of the selected tile."""
+        return [move for move in view.legal if self.tile and move.tile == self.tile]
+
+    def move(self, view: View) -> Move | None:
+        """What Confirm would do now."""
+        legal, ends = view.legal, view.table.ends
+        if legal and legal[0].tile is None:
+            return legal[0]
+        offered = self.offered(view)
+        if len(offered) == 1:
+            return offered[0]
+        side = self.side or (_shorter_arm(view.table) if ends and ends[0] == ends[1] else None)
+        return next((move for move in offered if move.side == side), None)
+
+
+def _shorter_arm(table: Table) -> Side:
+    """Playing on the shorter arm keeps the line compact."""
+    sides = [event.side for event in table.events if isinstance(event, Placed)]
+    return "L" if sides.count("L") < sides.count("R") else "R"
+
+
+def refusal(view: View, tile: Tile) -> str | None:
+    """Why `tile` cannot be selected, if it cannot. Read aloud, it names no tile in the hand."""
+    table = view.table
+    if any(move.tile == tile for move in view.legal):
+        return None
+    if table.turn != view.seat:
+        return _("Wait for your turn.")
+    if table.ends is None:
+        if table.leader is None:
+            return first_opening(table.rules)
+        return _("Only a double can open the table.")
+    left, right = table.ends
+    if left == right:
+        return _("That tile does not fit: it has no {number}.", number=left)
+    return _("That tile does not fit: it has no {left} or {right}.", left=left, right=right)
 
 
 class Turn:
@@ -41,19 +98,24 @@ class Turn:
 
     def handle(self, message: Message) -> Cue | None:
         """Follow a choice of tile or end, and say how it sounds. Nothing here commits a move."""
-        match message:
-            case PickTile(tile=tile):
-                return self._pick_tile(tile)
-            case PickEnd(side=side):
-                return self._pick_end(side)
-            case PickMove(move=move) if move.tile:
+        match message.action:
+            case "tile":
+                return self._pick_tile(parse_tile(message.value))
+            case "end":
+                return self._pick_end(message.value)
+            case "position" if (move := parse_move(message.value)).tile:
                 cue = self._pick_tile(move.tile)
                 if move.side and self.selection.tile == move.tile:
                     return self._pick_end(move.side) or cue
                 return cue
-            case Escape() if self.note or not self.is_untouched:
+            case "escape" if self.note or not self.is_untouched:
                 return self.select(self._given)
         return None
+
+    def dropped(self, tile: str, side: Side | None) -> Move | None:
+        """The legal move that puts `tile` at that end. An empty table has no side."""
+        move = Move(side or "open", parse_tile(tile))
+        return move if move in self.view.legal else None
 
     def select(self, selection: Selection) -> Cue:
         if selection != self.selection or not self.hinted:

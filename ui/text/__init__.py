@@ -29,6 +29,10 @@ def use(language: str) -> None:
     _language.set(language)
 
 
+def language_in_use() -> str:
+    return _language.get()
+
+
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":

@@ -32,6 +32,7 @@ def player_name(player: str) -> str:
         "hard": _("Hard"),
         "expert": _("Expert"),
         "mixed": _("Mixed levels"),
+        "people": _("With people"),
     }[player]
 
 
@@ -104,25 +105,23 @@ def event_sentence(event: Event, rules: Rules, names: Names) -> str:
 
 def history(table: Table, names: Names) -> list[str]:
     """Everything that has happened in the round, one sentence each."""
-    opening = (
-        [_("The first tile is {tile}.", tile=tile_name(table.starter))] if table.starter else []
-    )
+    opening = []
+    if table.starter:
+        opening.append(_("The first tile is {tile}.", tile=tile_name(table.starter)))
     for seat in table.skipped:
-        you = names.is_you(seat)
-        opening.append(
-            _("You have no double.") if you else _("{name} has no double.", name=names[seat])
-        )
+        you, name = names.is_you(seat), names[seat]
+        opening.append(_("You have no double.") if you else _("{name} has no double.", name=name))
     return opening + [event_sentence(event, table.rules, names) for event in table.events]
 
 
 def moves_since_turn(table: Table, seat: int) -> Sequence[Event]:
-    """A draw does not end a turn."""
+    """The moves since the seat's last turn ended. A draw does not end a turn."""
     ends = (n for n, e in enumerate(table.events, 1) if e.seat == seat and not isinstance(e, Drew))
     return table.events[max(ends, default=0) :]
 
 
 def since_last_turn(table: Table, seat: int, sentences: list[str]) -> list[str]:
-    """Of the round's `history`."""
+    """Those `sentences` of the round's `history` that came after the seat's last turn."""
     since = len(moves_since_turn(table, seat))
     return sentences[len(sentences) - since :] if since < len(table.events) else sentences
 
@@ -141,21 +140,34 @@ def headline(result: Result, names: Names) -> str:
     return _("You win!") if names.is_you(best) else _("{name} wins", name=names[best])
 
 
+def _duel_verdict(result: Result, names: Names) -> str:
+    best, rival = result.ranking[0], result.rival
+    if result.decider == "tied duel":
+        total = result.totals[best]
+        return _("The duel is a tie on {total}, so the player who blocked loses it", total=total)
+    totals = {"best": result.totals[best], "next": result.totals[rival]}
+    name, other = names[best], names[rival]
+    if names.is_you(best):
+        return _("You win the duel with {other}: {best} against {next}", other=other, **totals)
+    if names.is_you(rival):
+        return _("{name} wins the duel with you: {best} against {next}", name=name, **totals)
+    return _(
+        "{name} wins the duel with {other}: {best} against {next}", name=name, other=other, **totals
+    )
+
+
 def verdict(
     remainders: Sequence[Sequence[Tile]], rules: Rules, result: Result, names: Names
 ) -> str:
     """One sentence on why the winner won."""
     best, second = result.ranking[0], result.rival
     total = result.totals[best]
-    if result.decider == "total":
-        totals = {"best": total, "next": result.totals[second]}
-        why = (
-            _("You have the fewest pips left: {best} against {next}", **totals)
-            if names.is_you(best)
-            else _(
-                "{name} has the fewest pips left: {best} against {next}", name=names[best], **totals
-            )
-        )
+    if result.duellists:
+        why = _duel_verdict(result, names)
+    elif result.decider == "total" and names.is_you(best):
+        why = _("You have the fewest pips left")
+    elif result.decider == "total":
+        why = _("{name} has the fewest pips left", name=names[best])
     elif result.decider == "empty":
         why = _("A tie on {total}, so the player with no tiles at all wins", total=total)
     else:
@@ -170,7 +182,8 @@ def verdict(
                 **tie,
             )
     clauses = [why]
-    if score(remainders, rules._replace(blank25=False), out=False).winners != result.winners:
+    plain = score(remainders, rules._replace(blank25=False), out=False, duellists=result.duellists)
+    if plain.winners != result.winners:
         clauses.append(_("the double blank counted 25, with no other blank beside it"))
     if rules.teams:
         clauses.append(_("one partner’s win is a win for both"))
@@ -178,18 +191,22 @@ def verdict(
 
 
 def ending(table: Table, names: Names) -> str:
+    if table.duellists:
+        blocker = table.duellists[0]
+        if names.is_you(blocker):
+            return _("You blocked the game.")
+        return _("{name} blocked the game.", name=names[blocker])
     if all(table.held):
         return _("Blocked: nobody could play.")
     seat = table.held.index(0)
-    return (
-        _("You ran out of tiles.")
-        if names.is_you(seat)
-        else _("{name} ran out of tiles.", name=names[seat])
-    )
+    if names.is_you(seat):
+        return _("You ran out of tiles.")
+    return _("{name} ran out of tiles.", name=names[seat])
 
 
-def next_leader(remainders: Sequence[Sequence[Tile]], rules: Rules, names: Names) -> str:
-    result = score(remainders, rules, out=False)
+def next_leader(
+    remainders: Sequence[Sequence[Tile]], rules: Rules, result: Result, names: Names
+) -> str:
     best, second = result.ranking[:2]
     you, name = names.is_you(best), names[best]
     if rules.has_starter or rules.opening == "any":
@@ -200,7 +217,8 @@ def next_leader(remainders: Sequence[Sequence[Tile]], rules: Rules, names: Names
         words = _("You start the next round, if you get a double.")
     else:
         words = _("{name} starts the next round, if dealt a double.", name=name)
-    if second in result.winners and result.totals[best] == result.totals[second]:
+    partners_tied = second in result.winners and result.totals[best] == result.totals[second]
+    if partners_tied and not result.duellists:
         return f"{words} {_between_partners(remainders[best], remainders[second], rules)}"
     return words
 

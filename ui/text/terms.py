@@ -2,6 +2,7 @@
 
 from game.rules import Rules
 from ui.text import _, ngettext
+from ui.text.scorings import WORDS
 
 
 def deal_name(deal: str) -> str:
@@ -38,6 +39,13 @@ def options() -> dict[str, tuple[str, str]]:
             _("Deal again"),
             _("If anyone gets five or more doubles, the tiles are dealt again."),
         ),
+        "block": (
+            _("Duel"),
+            _(
+                "If the game is blocked, only two hands count: the last player’s and the next "
+                "one’s. It is played in pairs, with no discards."
+            ),
+        ),
     }
 
 
@@ -57,35 +65,5 @@ def first_opening(rules: Rules) -> str:
     return _("The first round opens with the double blank.")
 
 
-def known_games() -> dict[str, tuple[str, str]]:
-    """The name of each, and how it is won."""
-    return {
-        "warung": (_("Warung"), _("Can’t play? Pass. Reach 100 and you lose.")),
-        "tournament": (_("Tournament"), _("Pairs. First to 7 points wins.")),
-    }
-
-
 def goal_name(scoring: str, target: int) -> str:
-    if scoring == "wins":
-        return ngettext("First to {count} win", "First to {count} wins", target)
-    if scoring in ("points", "finish"):
-        return _("First to {target}", target=target)
-    return _("{target} loses", target=target)
-
-
-def scoring_rule(scoring: str) -> str:
-    return {
-        "wins": _("Win a round to get 1 point. The first to reach the target wins the match."),
-        "points": _(
-            "Win a round to get a point for each pip that the losers have left. The first to reach "
-            "the target wins the match."
-        ),
-        "penalty": _(
-            "After each round, your pips left are added to your score. When someone reaches the "
-            "target, the lowest score wins the match. If that is a tie, play goes on."
-        ),
-        "finish": _(
-            "The winning pair scores 1 to 4 points, by how the round ends. The first to reach "
-            "the target wins the match. It is played in pairs, with no discards."
-        ),
-    }[scoring]
+    return WORDS[scoring].goal(target)

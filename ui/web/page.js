@@ -3,12 +3,13 @@
 
 import { backoff, isTransient, sleep } from "./boot/retry.js";
 import { guardLayers, watchAddress } from "./browser/address.js";
+import { callToTable, canNotify, mayNotify, showTitle } from "./browser/calls.js";
 import { build, focusOn, openDialog, skipAnimations, update } from "./browser/dom.js";
 import { copy, download, readChosen, shared } from "./browser/files.js";
 import { dropStaleTile, isTappingTile, watchGestures } from "./table/gestures.js";
 import { watchKeys } from "./browser/keys.js";
 import { writeTab } from "./browser/local.js";
-import { applyUpdate, install, offlineState } from "./browser/offline.js";
+import { applyUpdate, checkForUpdate, install, offlineState } from "./browser/offline.js";
 import { sharePicture } from "./browser/picture.js";
 import { platformFacts } from "./browser/platform.js";
 import { callRelay, relays } from "./browser/relays.js";
@@ -22,24 +23,29 @@ const STORAGE_STUCK_MS = 5000;
 const FETCH_RETRIES = 2; // A person is waiting.
 const DATE_EVERY_MS = 10_000;
 
-let showing = Promise.resolve();
-let sent = Promise.resolve();
-let outlet = null;
-let scene = null;
-let device = {};
-let touched = null; // The scene on which the finger came down.
-let offered = [];
+/** @type {Promise<unknown>} */ let showing = Promise.resolve();
+/** @type {unknown} */ let sent = Promise.resolve();
+/** @type {{send: Send, tap: Tap}} */ let outlet = null;
+/** @type {Scene} */ let scene = null;
+/** @type {Facts} */ let device = {};
+/** @type {Scene} */ let touched = null; // The scene on which the finger came down.
+/** @type {string[]} */ let offered = [];
 let unsaved = 0; // How many scenes storage has yet to answer for.
 
-/** From now on what the browser reports goes to `next.send`, and what a person does to `next.tap`. */
+/**
+ * From now on what the browser reports goes to `next.send`, and what a person does to `next.tap`.
+ * @param {typeof outlet} next
+ */
 export const connect = (next) => (outlet = next);
+/** @type {Send} */
 export const send = (name, value = null) => (sent = outlet.send(name, value));
 // A field or a key such as Escape means the same on any scene, so it names none.
+/** @param {string} name @param {unknown} value @param {HTMLElement} control @param {Scene["hash"]} seen */
 const tap = (name, value = null, control = null, seen = null) => (sent = outlet.tap(name, value, seen, control));
 
 function today() {
   const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 function surroundings() {
@@ -49,23 +55,28 @@ function surroundings() {
     relays: relays(),
     today: today(),
     shape: getComputedStyle(document.documentElement).getPropertyValue("--shape").trim() || "phone",
+    height: innerHeight - (innerHeight % 20), // In steps, so that a resize is not reported at every pixel.
     visible: !document.hidden,
+    is_touch: matchMedia("(pointer: coarse)").matches,
     reduces_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     can_share: Boolean(navigator.share),
+    can_notify: canNotify(),
     stores_apart: navigator.standalone === true,
     ...platformFacts(),
   };
 }
 
-/** All that is known of the device. With `facts`, it is for a start, and is looked at afresh. */
+/** All that is known of the device. With `facts`, it is for a start, and is looked at afresh. @param {Facts} [facts] */
 export const describeDevice = (facts) => (facts ? (device = { ...surroundings(), ...offlineState(), ...facts }) : device);
 
+/** @param {Facts} facts */
 export function report(facts) {
   const news = Object.entries(facts).filter(([key, value]) => String(device[key]) !== String(value));
   Object.assign(device, facts);
   if (news.length) send("device", Object.fromEntries(news));
 }
 
+/** @param {Writes} next */
 async function save(next) {
   const stuck = setTimeout(report, STORAGE_STUCK_MS, { storing: false });
   unsaved += 1;
@@ -77,6 +88,7 @@ async function save(next) {
   return outcome;
 }
 
+/** @param {string} address */
 async function fetchText(address) {
   for (let retries = 0; ; retries++) {
     const file = await fetch(address);
@@ -85,22 +97,25 @@ async function fetchText(address) {
   }
 }
 
-// One for each type in ui/loop/effects.py.
+// The effects of ui/framework/effects.py. Those that are not here are ui/web/relay/relay.js's.
+/** @type {PageHandlers} */
 const EFFECTS = {
-  // After the paint: a sound must not hold up the picture.
-  Sound: (cue) => requestAnimationFrame(setTimeout.bind(window, playSound, 0, cue)),
-  Focus: focusOn,
-  Download: download,
-  OfferTexts: (texts) => (offered = texts),
-  Picture: sharePicture,
-  ReadRounds: async (ticket, prefix) => {
+  Sound: ({ cue }) => playSound(cue),
+  Focus: ({ selector }) => focusOn(selector),
+  Download: ({ files }) => download(files),
+  OfferTexts: ({ texts }) => (offered = texts),
+  Picture: ({ name, strokes }) => sharePicture(name, strokes),
+  ReadRounds: async ({ ticket, prefix }) => {
     if (!store.hasLoadedRounds()) await Promise.race([store.loadRounds(), sleep(STORAGE_STUCK_MS)]);
     send("reply", [ticket, store.roundsUnder(prefix)]);
   },
-  Fetch: async (ticket, name) => send("reply", [ticket, await fetchText(BUILD.files[name]).catch(() => null)]),
+  Fetch: async ({ ticket, name }) =>
+    send("reply", [ticket, await fetchText(BUILD.files[name]).catch(/** @type {() => null} */ (() => null))]),
   ReloadRounds: store.reloadRounds,
-  StoreInTab: writeTab,
-  Relay: () => {}, // `storeAndShow` has done it.
+  StoreInTab: ({ text }) => writeTab(text),
+  ReportFault: ({ trace }) => console.error(trace),
+  CallToTable: callToTable,
+  CheckForUpdate: checkForUpdate,
   // Firefox would interrupt the first deal with a prompt.
   Persist: () => navigator.userAgent.includes("Firefox/") || navigator.storage?.persist?.().catch(() => {}),
 };
@@ -111,6 +126,7 @@ function settle() {
   land({ glide: isTappingTile() });
 }
 
+/** @param {Scene} next */
 export function show(next) {
   scene = next;
   update(scene);
@@ -120,21 +136,26 @@ export function show(next) {
   keepShieldOnTop();
   guardLayers(scene.layers);
   allowSound(scene.sound);
+  showTitle(scene);
   if (!scene.private) document.body.classList.remove("away");
-  for (const [name, ...fields] of scene.effects) EFFECTS[name](...fields);
+  for (const effect of scene.effects) /** @type {Handlers} */ (EFFECTS)[effect.effect]?.(effect);
 }
 
-async function relay(saved, name, values, ticket, onceStored) {
+/** @param {Promise<Outcome>} saved @param {RelayEffect} effect */
+async function relay(saved, effect) {
   // Any write, even an empty one, follows those under way and says whether they have all been taken.
-  const outcome = onceStored ? saved || store.write({ store: [] }) : "stored";
-  const answer = await callRelay(name, values, outcome);
-  if (ticket !== null) outlet.send("reply", [ticket, answer ?? null]);
+  const outcome = /** @type {Python.Publish} */ (effect).once_stored ? saved || store.write({ store: [] }) : "stored";
+  const answer = await callRelay(effect, outcome);
+  if ("ticket" in effect) outlet.send("reply", [effect.ticket, answer ?? null]);
 }
 
-/** A move is shown once it is stored. If storage keeps the game waiting, it is shown as not saved yet. */
+/**
+ * A move is shown once it is stored. If storage keeps the game waiting, it is shown as not saved yet.
+ * @param {Scene} next
+ */
 export function storeAndShow(next) {
   const saved = (next.store.length || next.clash) && save(next);
-  for (const [name, ...fields] of next.effects) if (name === "Relay") relay(saved, ...fields);
+  for (const effect of next.effects) if (!(effect.effect in EFFECTS)) relay(saved, /** @type {RelayEffect} */ (effect));
   const stored = saved && Promise.race([saved, sleep(STORAGE_PATIENCE_MS)])
     .then((inTime) => inTime || document.body.classList.add("saving"));
   showing = Promise.all([showing, stored]).then(() => show(next)).catch(reportError);
@@ -142,21 +163,27 @@ export function storeAndShow(next) {
 }
 
 // These need the tap's own permission, which would have lapsed by Python's answer.
+/** @type {Record<string, (value: string) => unknown>} */
 const IN_BROWSER = {
   "choose-file": (name) => document.querySelector(`input[data-action=${name}]`).click(),
   copy: async (text) => send("copied", await copy(text)),
-  "copy-offered": (number) => IN_BROWSER.copy(offered[number]),
-  send: async (text) => (await shared(/^https?:\S+$/.test(text) ? { url: text } : { text })) || IN_BROWSER.copy(text),
+  "copy-offered": (number) => IN_BROWSER.copy(offered[+number]),
+  send: async (text) => (await shared({ text })) || IN_BROWSER.copy(text),
+  notify: async () => {
+    send("setting", { name: "notify", value: await mayNotify() });
+    report(surroundings());
+  },
   update: applyUpdate,
   install,
 };
 
+/** @param {MouseEvent} event */
 function clicked({ target, detail }) {
   // A click from the keyboard has no finger.
   const seen = ((detail && touched) || scene).hash;
   touched = null;
   if (target === openDialog()) return tap("close", null, null, seen);
-  if (target.matches("input[readonly]")) return target.select();
+  if (target.matches("input[readonly]")) return /** @type {HTMLInputElement} */ (target).select();
   const button = target.closest("button:enabled");
   const { action, value, tile, end, camera } = button?.dataset ?? {};
   if (tile && !action) tap("tile", tile, button, seen);
@@ -169,6 +196,7 @@ function clicked({ target, detail }) {
   }
 }
 
+/** @param {FieldEvent} event */
 async function edited({ type, target }) {
   const { action } = target.dataset;
   if (!action || (type === "input") !== (target.type === "text")) return;
@@ -211,7 +239,7 @@ function listen() {
   watchAddress(send, tap);
 }
 
-/** Builds the scene unseen. In one task with its layout, that would stall a slow phone. */
+/** Builds the scene unseen. In one task with its layout, that would stall a slow phone. @param {Scene} first */
 export async function showFirst(first) {
   const root = document.getElementById("app");
   scene = first;

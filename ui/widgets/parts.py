@@ -1,13 +1,15 @@
 """The small pieces that screens are made of."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
+from game.seats import NAME_LIMIT
 from game.tiles import Tile
-from ui.loop.messages import Action, Setting
+from ui.framework.markup import Child, Node, el
+from ui.framework.messages import Action
 from ui.text import LANGUAGES, _
 from ui.text.narration import tile_name
-from ui.widgets.markup import Child, Node, el
 
 # Strokes on a 24 × 24 grid.
 _ICONS = {
@@ -26,6 +28,8 @@ _ICONS = {
     "new": "M12 5V19M5 12H19",
     "download": "M12 4V15M7 11 12 16 17 11M5 20H19",
     "upload": "M12 16V5M7 9 12 4 17 9M5 20H19",
+    "paste": "M9 3H15V7H9ZM9 5H5V21H19V5H15",
+    "seats": "M8 8H16V16H8ZM9 4H15M9 20H15M4 9V15M20 9V15",
     "log": "M9 6H20M9 12H20M9 18H20M4 6H5M4 12H5M4 18H5",
     "settings": "M4 7H13M17 7H20M4 17H7M11 17H20M15 4V10M9 14V20",
     "chart": "M5 20V13M12 20V5M19 20V9",
@@ -40,7 +44,6 @@ _ICONS = {
     "people": "M9 4A3 3 0 1 0 9.01 4M2 20C2 12 16 12 16 20M16 4A3 3 0 0 1 16 10M19 15Q22 16 22 20",
     "down": "M12 4V19M6 13 12 19 18 13",
     "speech": "M4 5H20V16H12L7 20V16H4Z",
-    "glass": "M6 9H16L15 20H7ZM16 11H18A3 3 0 0 1 15.5 17M9 3V6M13 3V6",
     "street": "M2 20H22M4 20V11L8 7 12 11V20M12 13H20V20M8 16V20",
     "check": "M5 13 10 18 19 7",
     "eye": "M2 12C7 4 17 4 22 12C17 20 7 20 2 12ZM12 9.5A2.5 2.5 0 1 0 12.01 9.5",
@@ -52,22 +55,20 @@ def icon(name: str) -> Node:
     return el("svg.icon", el("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
 
 
+def bare_button(name: str, action: Action | None, /, *content: Child, **more: object) -> Node:
+    """A button with no look of its own. `name` is as for `el`."""
+    return el(name, content, type="button", data_action=action, **more)
+
+
 def button(
-    action: type[Action], *content: Child, look: str = "", enabled: bool = True, **more: object
+    action: Action, *content: Child, look: str = "", enabled: bool = True, **more: object
 ) -> Node:
-    more.setdefault("key", f"{action.action}{more.get('data_value', '')}")
-    return el(
-        f"button.btn{look}",
-        content,
-        type="button",
-        data_action=action.action,
-        disabled=not enabled,
-        **more,
-    )
+    more.setdefault("key", f"{action}{more.get('data_value', '')}")
+    return bare_button(f"button.btn{look}", action, content, disabled=not enabled, **more)
 
 
 def icon_button(
-    action: type[Action],
+    action: Action,
     symbol: str,
     label: str,
     shortcut: str | None = None,
@@ -89,15 +90,33 @@ def icon_button(
     )
 
 
-def row_button(action: type[Action], symbol: str, label: str, **more: object) -> Node:
-    return el(
-        "button.btn.row",
-        icon(symbol),
-        el("span", label),
-        type="button",
-        data_action=action.action,
-        **more,
+def row_button(action: Action, symbol: str, label: str, **more: object) -> Node:
+    return bare_button("button.btn.row", action, icon(symbol), el("span", label), **more)
+
+
+def captioned(title: str, about: Child) -> Node:
+    """A bold title, with a small line under it."""
+    return el("span.words", el("b", title), " ", el("small", about))
+
+
+def offer_button(action: Action, title: str, about: str, art: Child, **more: Any) -> Node:
+    """A wide button: its caption, and at its end any `art`, such as an icon or a figure."""
+    return button(
+        action, captioned(title, about), art and el("span.art", art), look=".offer", **more
     )
+
+
+def text_field(action: Action, name: str, **more: object) -> Node:
+    more.setdefault("autocomplete", "off")
+    return el("input", type="text", name=name, data_action=action, **more)
+
+
+def name_input(action: Action, name: str, value: str, **more: object) -> Node:
+    return text_field(action, name, defaultValue=value, maxlength=NAME_LIMIT, dir="auto", **more)
+
+
+def link_field(kind: str, address: str, label: str) -> Node:
+    return el("input", type="text", readonly=True, value=address, aria_label=label, data_link=kind)
 
 
 def unseen_text(*words: Child) -> Node:
@@ -105,13 +124,14 @@ def unseen_text(*words: Child) -> Node:
     return el("span.sr", *words)
 
 
-def house_tag() -> Node:
-    return el("span.house", _("house rule"))
-
-
 def card(first: int, second: int, look: str = "") -> Node:
     """The picture of a tile. Whatever holds it gives it its name."""
     return el(f"span.tile{look}", el(f"i.p{first}"), el(f"i.p{second}"), aria_hidden=True)
+
+
+def logo() -> Node:
+    tiles = card(1, 2), card(6, 6), card(0, 0), card(3, 4), card(1, 5)
+    return el("div.spread", tiles, aria_hidden=True)
 
 
 def named_card(tile: Tile) -> Node:
@@ -120,15 +140,9 @@ def named_card(tile: Tile) -> Node:
 
 def minis(tiles: Iterable[Tile], look: str = "") -> list[Node]:
     """Tiles too small for pips, written in figures."""
+    mini = partial(el, f"span.mini{look}", role="img")
     return [
-        el(
-            f"span.mini{look}",
-            el("i", str(tile.low)),
-            el("i", str(tile.high)),
-            role="img",
-            aria_label=tile_name(tile),
-        )
-        for tile in tiles
+        mini([el("i", str(half)) for half in tile], aria_label=tile_name(tile)) for tile in tiles
     ]
 
 
@@ -136,52 +150,27 @@ def progress_bar(share: float, label: str) -> Node:
     return el("progress", value=round(100 * share), max=100, aria_label=label)
 
 
-def switch(action: type[Action], name: str, label: Child, about: str, *, on: bool) -> Node:
-    box = el(
-        "input",
-        type="checkbox",
-        role="switch",
-        name=name,
-        checked=on,
-        data_action=action.action,
-    )
+def switch(action: Action, name: str, label: Child, about: str, *, on: bool) -> Node:
+    box = el("input", type="checkbox", role="switch", name=name, checked=on, data_action=action)
     words = el("span.words", el("b", label), about and el("small", about))
     return el("label.switch", box, words, el("span.knob", aria_hidden=True), key=name)
 
 
 def segments(
-    action: type[Action], name: str, legend: Child, options: Mapping[str, Child], value: str
+    action: Action, name: str, legend: Child, options: Mapping[str, Child], value: str
 ) -> Node:
+    radio = partial(el, "input", type="radio", name=name, data_action=action)
     choices = [
-        el(
-            "label",
-            el(
-                "input",
-                type="radio",
-                name=name,
-                value=key,
-                checked=key == value,
-                data_action=action.action,
-            ),
-            el("span", label),
-        )
+        el("label", radio(value=key, checked=key == value), el("span", label))
         for key, label in options.items()
     ]
     return el("fieldset.segments", el("legend", legend), el("div", choices))
 
 
-def select(
-    action: type[Action], name: str, label: str, options: Mapping[str, str], value: str
-) -> Node:
-    return el(
-        "select",
-        [el("option", words, value=key) for key, words in options.items()],
-        name=name,
-        value=value,
-        aria_label=label,
-        data_action=action.action,
-    )
+def select(action: Action, name: str, label: str, options: Mapping[str, str], value: str) -> Node:
+    choices = [el("option", words, value=key) for key, words in options.items()]
+    return el("select", choices, name=name, value=value, aria_label=label, data_action=action)
 
 
 def language_select(language: str) -> Node:
-    return select(Setting, "language", _("Language"), LANGUAGES, language)
+    return select("setting", "language", _("Language"), LANGUAGES, language)

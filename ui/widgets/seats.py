@@ -9,16 +9,17 @@ from game.scoreboard import Scoreboard
 from game.seats import FACES, regular_at
 from game.tiles import Tile
 from game.view import Drew, Event, Missed, Placed, Table
+from ui.framework.markup import Child, Node, el
 from ui.text import _, ngettext
-from ui.text.names import Names
+from ui.text.names import Names, split_title
 from ui.text.narration import player_name
-from ui.widgets.markup import Child, Node, el
+from ui.text.scorings import WORDS
 from ui.widgets.parts import minis
 
-Mood = Literal["calm", "glad", "glum"]
+Mood = Literal["calm", "glad", "glum", "pegged"]
 
 # Where the other seats sit, clockwise from the one at the bottom.
-_PLACES = {
+PLACES = {
     2: ("top",),
     3: ("left", "right"),
     4: ("left", "top", "right"),
@@ -43,13 +44,8 @@ def face(number: int, mood: Mood = "calm") -> Node:
         from ui.widgets import portraits  # Here, so that only a table with a regular waits for it.
 
         drawing = portraits.drawing(number)
-    return el(
-        f"svg.face.c{number}",
-        drawing,
-        el("use", href=f"#{mood}"),
-        viewBox="0 0 48 48",
-        aria_hidden=True,
-    )
+    drawing.append(el("use", href=f"#{mood}"))
+    return el(f"svg.face.c{number}", drawing, viewBox="0 0 48 48", aria_hidden=True)
 
 
 def regular_drawings(worn: Sequence[int]) -> Node | None:
@@ -72,19 +68,25 @@ def _reaction(table: Table, event: Event) -> tuple[str, Mood] | None:
     return None
 
 
-def reactions(table: Table, since: int, names: Names) -> dict[int, Reaction]:
-    """By seat, to the moves after the first `since`."""
-    moves = enumerate(table.events[since:], since)
-    found = ((event.seat, move, _reaction(table, event)) for move, event in moves)
-    shown = {seat: Reaction(move, *reaction) for seat, move, reaction in found if reaction}
-    for move, event in enumerate(table.events[since:], since):
-        if regular := regular_at(names.seats[event.seat], names.faces[event.seat]):
-            from ui.text.regulars import round_remarks
+def regulars_at(names: Names) -> dict[int, str]:
+    """Their ids, by seat."""
+    found = enumerate(map(regular_at, names.seats, names.faces))
+    return {seat: regular.id for seat, regular in found if regular}
 
-            # A regular has the usual mood, and its own words or none.
-            words = round_remarks(regular.id, table, event.seat).get(move, "")
-            mood = shown[event.seat].mood if event.seat in shown else "calm"
-            shown[event.seat] = Reaction(move, words, mood)
+
+def reactions(table: Table, since: int, names: Names, round_number: int) -> dict[int, Reaction]:
+    """By seat, to the moves after the first `since`. A regular has its own words, or none."""
+    regulars, shown = regulars_at(names), {}
+    for move, event in enumerate(table.events[since:], since):
+        if reaction := _reaction(table, event):
+            words, mood = reaction
+            shown[event.seat] = Reaction(move, "" if event.seat in regulars else words, mood)
+    if regulars and since < len(table.events):
+        from ui.text.regulars import round_remarks
+
+        # A remark stays for one move more, as it takes longer to read.
+        for move, seat, words, is_glad in round_remarks(table, regulars, round_number, since - 1):
+            shown[seat] = Reaction(move, words, "glad" if is_glad else "glum")
     return shown
 
 
@@ -92,15 +94,21 @@ def team_badge(rules: Rules, seat: int) -> Node | None:
     if not rules.teams:
         return None
     letter = "AB"[seat % 2]
-    return el(
-        f"span.team.team-{letter}", letter, role="img", aria_label=_("Team {letter}", letter=letter)
-    )
+    label = _("Team {letter}", letter=letter)
+    return el(f"span.team.team-{letter}", letter, role="img", aria_label=label)
+
+
+def _name(seat: int, names: Names) -> Node:
+    """A narrow plate drops the title before it cuts the name, unless only the title differs."""
+    title, rest = split_title(names[seat])
+    if title and sum(split_title(names[n])[1] == rest for n in range(len(names.seats))) == 1:
+        return el("span.name.titled", el("span", f"{title} "), el("span.name", rest), dir="auto")
+    return el("span.name", names[seat], dir="auto")
 
 
 def _who(table: Table, seat: int, names: Names, after: Child) -> Node:
     pointer = el("span.pointer", role="img", aria_label=_("To play:"), key="pointer")
-    name = el("span.name", names[seat], dir="auto")
-    return el("span.who", table.turn == seat and pointer, name, after)
+    return el("span.who", table.turn == seat and pointer, _name(seat, names), after)
 
 
 def seat_name(table: Table, seat: int, names: Names) -> Node:
@@ -115,13 +123,14 @@ def _fan(held: int) -> Node:
 
 
 def chair(table: Table, seat: int, content: Child, place: str, look: str = "") -> Node:
+    current = table.turn == seat or None
     return el(
         f"li.chair{look}",
         content,
         key=seat,
         data_chair=seat,
         data_place=place,
-        aria_current=table.turn == seat or None,
+        aria_current=current,
     )
 
 
@@ -136,10 +145,7 @@ def _second_line(table: Table, seat: int, bottom: int) -> list[str]:
 
 
 def score_words(scoreboard: Scoreboard, seat: int) -> str:
-    score = scoreboard.scores[seat]
-    if scoreboard.scoring == "wins":
-        return ngettext("{count} win", "{count} wins", score)
-    return ngettext("{count} point", "{count} points", score)
+    return WORDS[scoreboard.scoring].score(scoreboard.scores[seat])
 
 
 def _plate(table: Table, seat: int, names: Names, second_line: list[str], lacks: str) -> Node:
@@ -185,19 +191,16 @@ def around(
         reaction, is_own = reacting.get(seat), seat == bottom
         line = ([marks[seat]] if seat in marks else []) + _second_line(table, seat, bottom)
         lacked = ", ".join(map(str, table.lacks(seat))) if lacks and not is_own else ""
+        worn = face(names.faces[seat], reaction.mood if reaction else "calm")
         content = [
-            el(
-                "span.portrait",
-                not is_own and _fan(table.held[seat]),
-                face(names.faces[seat], reaction.mood if reaction else "calm"),
-            ),
+            el("span.portrait", not is_own and _fan(table.held[seat]), worn),
             _plate(table, seat, names, line, lacked),
             below.get(seat),
             reaction and _bubble(reaction),
         ]
         return chair(table, seat, content, place, f".c{names.faces[seat]}")
 
-    others = [seated((bottom + n) % count, place) for n, place in enumerate(_PLACES[count], 1)]
+    others = [seated((bottom + n) % count, place) for n, place in enumerate(PLACES[count], 1)]
     stock = table.rules.draw and _stock(table)
     return [
         el(f"ul.seats.of-{count}", others, stock, aria_label=_("Other players"), key="seats"),

@@ -1,13 +1,13 @@
 """The score sheet, like the paper one: a column for each side and a line for each round."""
 
 from game.sheet import Sheet
+from ui.framework.markup import Node, el
 from ui.text import _
 from ui.text.endings import call_name
-from ui.text.names import Names, shown_name
+from ui.text.names import Names
 from ui.text.standings import side_name
 from ui.text.terms import goal_name
 from ui.widgets import seats
-from ui.widgets.markup import Node, el
 from ui.widgets.parts import unseen_text
 
 STAR = "★"
@@ -15,27 +15,15 @@ _MOST_LINES = 100  # Thousands would freeze a phone. The earlier ones are summed
 _LETTERS = {2: 11, 3: 9, 4: 7, 5: 6}  # That fit a column on the narrowest phone, by their number.
 
 
-def _short_name(name: str, others: list[str], letters: int) -> str:
-    """The whole name if it fits, or else the first of its words that nobody else has."""
-    words, shared = name.split(), {word for other in others for word in other.split()}
-    own = next((word for word in words if word not in shared), words[0])
-    if len(words) > 1 and words[-1].isdigit():  # The number can take a line of its own.
-        return f"{shown_name(words[0], letters)} {words[-1]}"
-    return shown_name(name if len(name) <= letters else own, letters)
-
-
 def column_names(sheet: Sheet, names: Names) -> list[list[str]]:
     """For each side, its players' names, short enough for a column and no two alike."""
-    full = [names[seat].strip("\u2068\u2069") for seat in range(sheet.rules.seats)]
-    letters = _LETTERS[len(sheet.sides)]
-    short = [_short_name(name, full[:n] + full[n + 1 :], letters) for n, name in enumerate(full)]
-    short = [f"{name} {n + 1}" if short.count(name) > 1 else name for n, name in enumerate(short)]
+    short = names.short(_LETTERS[len(sheet.sides)])
     return [[short[seat] for seat in sheet.rules.team(side)] for side in sheet.sides]
 
 
 def rows(sheet: Sheet) -> list[tuple[str, list[str], int | None]]:
     """Each line's title, its cells, and the side that won it."""
-    carried, starred = sheet.carried, sheet.scoreboard.scoring == "wins"
+    carried, starred = sheet.carried, sheet.scoreboard.system.counts_wins
     found: list[tuple[str, list[str], int | None]] = []
     if any(carried):
         found.append((_("Earlier"), [str(carried[side]) for side in sheet.sides], None))
@@ -76,14 +64,10 @@ def score_sheet(sheet: Sheet, names: Names) -> Node:
         )
         for side, short in enumerate(column_names(sheet, names))
     ]
-    lines = [
-        el(
-            "tr",
-            el("th", title, scope="row"),
-            [_cell(text, won=side == won) for side, text in enumerate(cells)],
-        )
-        for title, cells, won in rows(sheet.last(_MOST_LINES))
-    ]
+    lines = []
+    for title, texts, won in rows(sheet.last(_MOST_LINES)):
+        cells = [_cell(text, won=side == won) for side, text in enumerate(texts)]
+        lines.append(el("tr", el("th", title, scope="row"), cells))
     totals = [_total(sheet, side) for side in sheet.sides]
     table = el(
         "table",

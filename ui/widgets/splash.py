@@ -1,8 +1,8 @@
 """The progress of a start, and what to read meanwhile. The build renders it in each language."""
 
+from ui.framework.markup import Node, el
 from ui.text import _
-from ui.widgets.markup import Node, el
-from ui.widgets.parts import icon
+from ui.widgets.parts import bare_button, icon
 from ui.widgets.rules import how_to_play
 
 
@@ -26,20 +26,12 @@ def _causes() -> dict[str, str]:
 
 def splash() -> Node:
     """splash.js finds the parts by `data-splash`, and shows one `data-cause` at most."""
+    downloading = el("span", _("Downloading the game…"), data_splash="downloading")
+    starting = el("span", _("Starting…"), hidden=True, data_splash="starting")
+    status = el("span", downloading, starting, id="splash-status", role="status")
     progress = el(
         "div",
-        el(
-            "p",
-            el(
-                "span",
-                el("span", _("Downloading the game…"), data_splash="downloading"),
-                el("span", _("Starting…"), hidden=True, data_splash="starting"),
-                id="splash-status",
-                role="status",
-            ),
-            " ",
-            el("span", data_splash="percent"),
-        ),
+        el("p", status, " ", el("span", data_splash="percent")),
         el("progress", value=0, max=100, aria_labelledby="splash-status", data_splash="bar"),
         el("small", _("Please wait. The game will open by itself."), data_splash="promise"),
         data_splash="progress",
@@ -53,8 +45,8 @@ def splash() -> Node:
         hidden=True,
         data_splash="trouble",
     )
-    back = el(
-        "button.btn.tool", icon("previous"), type="button", aria_label=_("Back"), data_splash="back"
+    back = bare_button(
+        "button.btn.tool", None, icon("previous"), aria_label=_("Back"), data_splash="back"
     )
     head = el("div.splash-head", back, el("h1", "Gaple", tabindex=-1), progress, trouble)
     guide = el("div", el("h2", _("How to play")), how_to_play(), hidden=True, data_splash="guide")

@@ -6,34 +6,18 @@ from typing import Literal, NamedTuple
 from game.ladder import RUNGS, Rung
 from game.regulars import REGULARS
 from game.seat_state import SeatState
-from ui.coach.skill_panel import skill_panel
 from ui.features.ladder import places
-from ui.loop.messages import Leave, Message
-from ui.page import bar
-from ui.page.mode import Screen
-from ui.page.page import Page
-from ui.profile.skill import Skill
+from ui.framework.markup import Child, Node, el
+from ui.framework.mode import Screen
+from ui.framework.tab import Tab
+from ui.skill.level import Skill
+from ui.skill.panel import skill_panel
 from ui.text import _
 from ui.text.regulars import habit
 from ui.text.terms import goal_name, rules_summary
-from ui.widgets import seats
+from ui.widgets import bar, seats
 from ui.widgets.cloths import cloth_style
-from ui.widgets.markup import Child, Node, el
-from ui.widgets.parts import button, card, icon, icon_button, unseen_text
-
-
-class RungMessage(Message):
-    def __init__(self, value: str) -> None:
-        self.rung = RUNGS[value]
-
-
-class SitDown(RungMessage): ...
-
-
-class GiveUp(RungMessage): ...
-
-
-class UseTable(RungMessage): ...
+from ui.widgets.parts import bare_button, button, captioned, card, icon, unseen_text
 
 
 class Stop(NamedTuple):
@@ -42,24 +26,16 @@ class Stop(NamedTuple):
     rung: Rung
     state: Literal["won", "open", "locked"]
     waiting: SeatState | None  # Its unfinished match.
-    is_new: bool  # It has just been won.
+    is_new: bool = False  # It has just been won.
 
 
-def street(page: Page, title: str, stops: Sequence[Stop], skill: Skill | int) -> Screen:
+def street(tab: Tab, title: str, stops: Sequence[Stop], skill: Skill | int) -> Screen:
     is_champion = all(stop.state == "won" for stop in stops)
-    rows = [_row(stop, number, page.settings.cloth) for number, stop in enumerate(stops, 1)]
+    rows = [_row(stop, number, tab.settings.cloth) for number, stop in enumerate(stops, 1)]
     column = "div.stops.rated" if isinstance(skill, Skill) else "div.stops"
-    node = el(
-        "main.form.street",
-        el(
-            "div.bar",
-            icon_button(Leave, "previous", _("Leave")),
-            el("h1", title, tabindex=-1),
-            el("div.commands", bar.help_and_menu(page)),
-        ),
-        el("div.scroll", el(column, is_champion and _ending(), skill_panel(skill), el("ol", rows))),
-        key="street",
-    )
+    top = bar.over_page(tab, el("h1", title, tabindex=-1), _("Leave"))
+    content = el(column, is_champion and _ending(), skill_panel(skill), el("ol", rows))
+    node = el("main.form.street", top, el("div.scroll", content), key="street")
     has_prize = any(stop.is_new for stop in stops)
     focus = ".champion h2" if is_champion else ".prize button" if has_prize else "[data-state=open]"
     return Screen("ladder", node, focus)
@@ -77,14 +53,11 @@ def _ending() -> Node:
 
 
 def _heading(stop: Stop, *about: Child) -> Node:
-    name = el("b", places.name_and_idea(stop.rung.id)[0])
+
     faces = [seats.face(REGULARS[each].face) for each in stop.rung.regulars]
-    return el(
-        "span.top",
-        places.picture(stop.rung.id),
-        el("span.words", name, " ", el("small", about)),
-        stop.state != "open" and el("span.faces", faces),
-    )
+    words = captioned(places.name_of(stop.rung.id), about)
+    company = stop.state != "open" and el("span.faces", faces)
+    return el("span.top", places.picture(stop.rung.id), words, company)
 
 
 def _go_on(waiting: SeatState) -> str:
@@ -92,29 +65,19 @@ def _go_on(waiting: SeatState) -> str:
 
 
 def _open(stop: Stop) -> Node:
-    rung = stop.rung
-    people = [
-        el(
-            "span.regular",
-            seats.face(REGULARS[each].face),
-            el(
-                "span",
-                seat in rung.rules.team(0) and [el("b", _("Your partner:")), " "],
-                habit(each),
-                " ",
-            ),
-        )
-        for seat, each in enumerate(rung.regulars, 1)
-    ]
-    return el(
+    rung, people = stop.rung, []
+    for seat, each in enumerate(rung.regulars, 1):
+        partner = seat in rung.rules.team(0) and [el("b", _("Your partner:")), " "]
+        about = el("span", partner, habit(each), " ")
+        people.append(el("span.regular", seats.face(REGULARS[each].face), about))
+    return bare_button(
         "button.stop",
+        "sit-down",
         _heading(stop, goal_name(*rung.goal)),
-        el("span.idea", places.name_and_idea(rung.id)[1], " "),
+        el("span.idea", places.idea_of(rung.id), " "),
         el("small", rules_summary(rung.rules), " "),
         people,
         el("span.btn.primary", _go_on(stop.waiting) if stop.waiting else _("Sit down")),
-        type="button",
-        data_action=SitDown.action,
         data_value=rung.id,
         data_rung=rung.id,
         data_state=stop.state,
@@ -126,15 +89,12 @@ def _won(stop: Stop, cloth: str) -> list[Child]:
     sample = el("span.sample", card(2, 5), el("span.tile.back"), style=cloth_style(rung))
     use = _("Table in use") if cloth == rung else _("Use this table")
     again = _go_on(stop.waiting) if stop.waiting else _("Play again")
+    choose = button("use-table", sample, use, data_value=rung, aria_pressed=cloth == rung)
     return [
         _heading(stop, _("Won")),
         el("small", f"{goal_name(*stop.rung.goal)} · {rules_summary(stop.rung.rules)}"),
         stop.is_new and el("p", _("You have won this table and its tile backs, for any game.")),
-        el(
-            "div.choices",
-            button(UseTable, sample, use, data_value=rung, aria_pressed=cloth == rung),
-            button(SitDown, again, data_value=rung),
-        ),
+        el("div.choices", choose, button("sit-down", again, data_value=rung)),
     ]
 
 
@@ -151,7 +111,8 @@ def _row(stop: Stop, number: int, cloth: str) -> Node:
         f"li.{stop.state}",
         el("span.step", icon("check") if stop.state == "won" else str(number), aria_hidden=True),
         content,
-        stop.waiting and button(GiveUp, _("Give up this match"), look=".plain", data_value=rung.id),
+        stop.waiting
+        and button("give-up", _("Give up this match"), look=".plain", data_value=rung.id),
         data_in_view=stop.state == "open",
         key=rung.id,
     )

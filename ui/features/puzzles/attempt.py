@@ -8,19 +8,18 @@ from game.seats import assign_faces
 from game.setup import GameSetup
 from game.tiles import Move
 from ui.coach.reasons import reason
-from ui.storage.hosted_game import HostedGame
+from ui.framework.markup import Child
+from ui.storage.stored_game import read_game
 from ui.table.hand import thinking
-from ui.table.selection import Selection
-from ui.table.turn import Turn
+from ui.table.turn import Selection, Turn
 from ui.text import _
 from ui.text.names import Names
 from ui.text.narration import SeenEnds, move_name, percent, verdict
-from ui.widgets.markup import Child
 
 
 class Attempt:
     def __init__(self, posed: Document, theme: str, *, was_missed: bool) -> None:
-        state = HostedGame.read(posed).state
+        state = read_game(posed).state
         if not state.view.legal:
             raise RecordError("The file is not a Gaple record.")
         self.posed, self.theme, self.view = posed, theme, state.view
@@ -79,9 +78,8 @@ class Attempt:
         if seat not in result.winners:
             why = verdict(played.remainders, played.rules, result, self.names)
         elif ai.has_reliable_chances(played.rules):
-            why = _(
-                "It was lucky here, but its chance to win is only {chance}.", chance=percent(chance)
-            )
+            odds = percent(chance)
+            why = _("It was lucky here, but its chance to win is only {chance}.", chance=odds)
         else:
             why = _("It was only lucky here.")
         own = _("Your pips left come to {total}.", total=result.totals[seat])

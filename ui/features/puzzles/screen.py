@@ -3,11 +3,10 @@
 from game.seat_state import RevealedRound
 from game.tiles import Move
 from ui.features.puzzles.attempt import Attempt
-from ui.features.puzzles.themes import OWN, ShowThemes, name_and_lesson
-from ui.loop.messages import Confirm, Hint, Leave
-from ui.page import bar
-from ui.page.mode import Screen
-from ui.page.page import Page
+from ui.features.puzzles.themes import OWN, theme_lesson, theme_name
+from ui.framework.markup import Child, Node, el
+from ui.framework.mode import Screen
+from ui.framework.tab import Tab
 from ui.table import frame, hand
 from ui.table.board import Board, arrange, seen_ends
 from ui.table.turn import Turn
@@ -15,17 +14,16 @@ from ui.text import _
 from ui.text.names import Names
 from ui.text.narration import history
 from ui.text.terms import goal_name
-from ui.widgets import seats
-from ui.widgets.markup import Child, Node, el
+from ui.widgets import bar, seats
 from ui.widgets.parts import button, icon_button, minis
 
 
 def _leave() -> Node:
-    return icon_button(Leave, "previous", _("Leave"))
+    return icon_button("leave", "previous", _("Leave"))
 
 
-def waiting(page: Page) -> Screen:
-    top = el("div.bar", _leave(), el("h1", _("Puzzles"), tabindex=-1), bar.help_and_menu(page))
+def waiting(tab: Tab) -> Screen:
+    top = el("div.bar", _leave(), el("h1", _("Puzzles"), tabindex=-1), bar.help_and_menu(tab))
     return Screen("waiting", el("main.form", top, el("div.go", el("p", _("Starting…")))))
 
 
@@ -46,7 +44,7 @@ def _rules(attempt: Attempt) -> str:
 
 
 def _question(attempt: Attempt, *, with_lesson: bool) -> Child:
-    name, lesson = name_and_lesson(attempt.theme)
+    name, lesson = theme_name(attempt.theme), theme_lesson(attempt.theme)
     is_discard = attempt.view.legal[0].kind == "discard"
     asked = _("Which tile should you discard?") if is_discard else _("What is your best move?")
     intro: Child = [name, ": ", with_lesson and el("span.theme-lesson", lesson)]
@@ -58,49 +56,46 @@ def _question(attempt: Attempt, *, with_lesson: bool) -> Child:
 def _pips_left(played: RevealedRound, names: Names) -> Node:
     result = played.result
     assert result is not None
-    rows = [
-        el(
-            "li.chair",
-            seats.seat_name(played.table, seat, names),
-            el("span.minis", minis(played.remainders[seat])),
-            el("b", str(result.totals[seat])),
+    rows = []
+    for seat in result.ranking:
+        name, tiles = seats.seat_name(played.table, seat, names), minis(played.remainders[seat])
+        rows.append(
+            el("li.chair", name, el("span.minis", tiles), el("b", str(result.totals[seat])))
         )
-        for seat in result.ranking
-    ]
     return el("div.aids", el("ul.hands", rows, aria_label=_("Pips left")), key="aids")
 
 
-def _board(page: Page, attempt: Attempt) -> Board:
+def _board(tab: Tab, attempt: Attempt) -> Board:
     names, failure = attempt.names, attempt.failure
     if failure is None:
-        return hand.board(page, attempt.turn, names)
+        return hand.board(tab, attempt.turn, names)
     start = len(attempt.view.table.events)
     moves = zip(failure.table.events[start:], failure.moves[start:], strict=True)
     recent = [names.faces[event.seat] for event, move in moves if move.side]
-    return arrange(failure.table, frame.reach(page))._replace(recent=recent)
+    return arrange(failure.table, frame.reach(tab))._replace(recent=recent)
 
 
 def _main_button(attempt: Attempt, move: Move | None) -> Node:
     if not (attempt.is_settled or attempt.failure):
         return hand.confirm_button(move, attempt.view.table)
     label = _("Try again") if attempt.failure else _("Next puzzle")
-    return button(Confirm, label, look=".primary", aria_keyshortcuts="C N", key=label)
+    return button("confirm", label, look=".primary", aria_keyshortcuts="C N", key=label)
 
 
-def solving(page: Page, attempt: Attempt, solved: int, size: int, number: int) -> Screen:
+def solving(tab: Tab, attempt: Attempt, solved: int, size: int, number: int) -> Screen:
     """`solved` of the theme's `size` puzzles are done; with none, it opens with its lesson.
 
     `number` tells this puzzle from the one before.
     """
     names, failure = attempt.names, attempt.failure
     turn = Turn(failure.view(attempt.view.seat)) if failure else attempt.turn
-    view, board = turn.view, _board(page, attempt)
-    ends = seen_ends(view.table, frame.reach(page))
+    view, board = turn.view, _board(tab, attempt)
+    ends = seen_ends(view.table, frame.reach(tab))
     outcome = attempt.outcome(ends)
     words = outcome or (turn.note and turn.note()) or _question(attempt, with_lesson=not solved)
-    aids = _pips_left(failure, names) if failure else hand.aids(page.settings, turn, ends)
+    aids = _pips_left(failure, names) if failure else hand.aids(tab.settings, turn, ends)
     key, count = f"puzzle {number}", f"{solved}/{size}" if size else None
-    commands = el("div.commands", bar.help_and_menu(page))
+    commands = el("div.commands", bar.help_and_menu(tab))
     node = el(
         "main.table.teaching.with-lacks" + ".with-aids" * bool(aids),
         frame.bar(_("Puzzles"), commands, exit=_leave(), below=count),
@@ -112,11 +107,11 @@ def solving(page: Page, attempt: Attempt, solved: int, size: int, number: int) -
         el(
             "div.tools",
             _main_button(attempt, None if outcome else turn.move),
-            icon_button(Hint, "hint", _("Show me"), "H", enabled=not attempt.is_settled),
-            icon_button(ShowThemes, "log", _("Kinds of puzzle")),
+            icon_button("hint", "eye", _("Show me"), "H", enabled=not attempt.is_settled),
+            icon_button("themes", "log", _("Kinds of puzzle")),
             key="tools",
         ),
-        frame.side_log(page, history(view.table, names)),
+        frame.side_log(tab, history(view.table, names)),
         key="table",
     )
     focus = "[data-action=confirm]" if attempt.is_settled or failure else hand.FIRST_PLAYABLE

@@ -7,7 +7,7 @@ from game import ai
 from game.ai.match_equity import match_chance
 from game.seat_state import RevealedRound
 from game.view import View
-from ui.loop.thinker import Task
+from ui.framework.tasks import Task
 
 # A swing in the chance to win that is worth calling luck.
 LUCK = 0.15

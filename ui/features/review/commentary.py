@@ -3,11 +3,10 @@
 from game.tiles import Move
 from ui.coach.reasons import reason
 from ui.features.review.analysis import LUCK
-from ui.features.review.messages import Disclose, Preview, ShowMistake, Try
 from ui.features.review.review import Review
+from ui.framework.markup import Child, Node, el
 from ui.text import _, ngettext
 from ui.text.narration import SeenEnds, event_sentence, headline, move_name, percent
-from ui.widgets.markup import Child, Node, el
 from ui.widgets.parts import button, progress_bar
 
 
@@ -30,11 +29,8 @@ def on_step(review: Review, ends: SeenEnds | None, *, has_details: bool) -> Node
     verdict = _on_mistake(review, played, ends) if is_mistake else _on_fair_move(review, played)
     luck = has_details and analysis.has_figures and not is_mistake and _luck(review, played)
     if is_mistake and step not in review.disclosed:
-        choices: Child = el(
-            "div.pair",
-            button(Try, _("Try again from here"), look=".primary"),
-            button(Disclose, _("Show the better move")),
-        )
+        again = button("try", _("Try again from here"), look=".primary")
+        choices: Child = el("div.pair", again, button("disclose", _("Show the better move")))
     else:
         choices = has_details and _chances(review, played, ends)
     return el("div.comment", el("div", what, el("p", verdict, luck), role="status"), choices)
@@ -79,24 +75,22 @@ def _chances(review: Review, played: Move, ends: SeenEnds | None) -> Node:
     analysis = review.analysis
     appraisal = analysis.appraisals[review.step]
     chances, marks = appraisal.chances, {"best": _("Best move"), "mistake": _("Mistake")}
-    rows = [
-        button(
-            Preview,
+
+    def row(move: Move) -> Node:
+        figure = (
+            percent(chances[move]) if analysis.has_figures else marks.get(appraisal.verdict(move))
+        )
+        return button(
+            "preview",
             el("span", move_name(move, ends), move == played and el("small", " ", _("played"))),
-            el(
-                "b",
-                percent(chances[move])
-                if analysis.has_figures
-                else marks.get(appraisal.verdict(move)),
-            ),
+            el("b", figure),
             look=".chance",
             style=f"--share:{chances[move] * analysis.has_figures:.3f}",
             data_value=str(move),
             aria_pressed=move == (review.preview or played),
         )
-        for move in sorted(chances, key=chances.__getitem__, reverse=True)
-    ]
-    return el("div.chances", rows)
+
+    return el("div.chances", map(row, sorted(chances, key=chances.__getitem__, reverse=True)))
 
 
 def _mistakes_made(review: Review, count: int) -> str:
@@ -115,17 +109,14 @@ def question(review: Review, ends: SeenEnds | None) -> Child:
         return [_("Not that one."), " ", _("There is a better move.")]
     step, seat, summary = review.step, review.subject, analysis.summary(review.subject)
     move = move_name(analysis.moves[step], ends)
-    chose = (
-        _("You chose: {move}.", move=move)
-        if review.names.is_you(seat)
-        else _("{name} chose: {move}.", name=review.names[seat], move=move)
-    )
+    chose = _("{name} chose: {move}.", name=review.names[seat], move=move)
+    if review.names.is_you(seat):
+        chose = _("You chose: {move}.", move=move)
     asked = [chose, " ", el("b", _("Can you find a better move?"))]
     if summary is None or analysis.mistakes[:1] != [step]:
         return asked
-    which = {1: _("It was here."), 2: _("This is the bigger one.")}.get(
-        summary.mistakes, _("This is the biggest.")
-    )
+    ranks = {1: _("It was here."), 2: _("This is the bigger one.")}
+    which = ranks.get(summary.mistakes, _("This is the biggest."))
     return [_mistakes_made(review, summary.mistakes), " ", which, " ", asked]
 
 
@@ -156,7 +147,7 @@ def on_round(review: Review) -> Node:
 
 
 def _next_mistake(review: Review) -> Child:
-    """It leads to the biggest whose answer is still unknown."""
+    """The button to the biggest mistake whose better move has not been shown yet."""
     analysis = review.analysis
     waiting = [
         step
@@ -167,4 +158,4 @@ def _next_mistake(review: Review) -> Child:
     ]
     is_further = review.disclosed or analysis.is_mistake(review.step)
     label = _("Next mistake") if is_further else _("See the mistake")
-    return bool(waiting) and button(ShowMistake, label, data_value=waiting[0])
+    return bool(waiting) and button("mistake", label, data_value=waiting[0])

@@ -1,78 +1,54 @@
 """Stepping through a finished round, and trying one of its decisions again."""
 
+from functools import partial
+
 from ui.features.review import commentary
-from ui.features.review.messages import Disclose, Eyes, GoTo, StepBy, ToggleDetails
 from ui.features.review.review import Review
-from ui.loop.messages import Close
-from ui.page import bar
-from ui.page.mode import Screen
-from ui.page.page import Page
+from ui.framework.markup import Child, Node, el
+from ui.framework.mode import Screen
+from ui.framework.tab import Tab
 from ui.table import frame, hand
 from ui.table.board import arrange, coloured, seen_ends
 from ui.table.turn import Turn
 from ui.text import _
 from ui.text.names import Names
 from ui.text.narration import history, percent
-from ui.widgets import seats
-from ui.widgets.markup import Child, Node, el
+from ui.widgets import bar, seats
 from ui.widgets.parts import button, icon_button, minis, select, unseen_text
 
 
-def steps(
-    page: Page, review: Review, remarks: Child, *, has_menu: bool, has_details: bool
-) -> Screen:
+def steps(tab: Tab, review: Review, remarks: Child, *, has_menu: bool, has_details: bool) -> Screen:
     names = review.names
-    table, reach = review.position.table, frame.reach(page)
+    table, reach = review.position.table, frame.reach(tab)
     ends = seen_ends(table, reach)
     move = review.preview or review.played
     board = arrange(table, reach, [move] if move else [], move)
     board, last = coloured(board, table, None, names.faces), len(review.analysis.moves)
-    eyes = {"": _("Show all hands")} | {
-        str(seat): _("As you saw it")
-        if names.is_you(seat)
-        else _("As {name} saw it", name=names[seat])
-        for seat in range(len(review.names.seats))
-    }
+    eyes = {"": _("Show all hands")}
+    for seat in range(len(names.seats)):
+        other = _("As {name} saw it", name=names[seat])
+        eyes[str(seat)] = _("As you saw it") if names.is_you(seat) else other
     chosen = "" if review.eyes is None else str(review.eyes)
+    step_by, step = partial(icon_button, "step-by"), review.step
+    tools = [
+        step_by("previous", _("Previous move"), "ArrowLeft", enabled=step > 0, value=-1),
+        select("eyes", "eyes", _("Whose tiles to show"), eyes, chosen),
+        step_by("next", _("Next move"), "ArrowRight", enabled=step < last, value=1),
+    ]
+    details = _("Hide the details") if has_details else _("Show the details")
+    panel = [
+        remarks,
+        has_details and _graph(review, names),
+        commentary.on_step(review, ends, has_details=has_details),
+        commentary.on_round(review),
+        button("details", details, look=".plain", aria_expanded=has_details),
+    ]
+    close = icon_button("close", "close", _("Close"))
     node = el(
         "main.table.review" + ".with-details" * has_details,
-        frame.bar(
-            _("Review"),
-            has_menu and bar.menu_button(page),
-            icon_button(Close, "close", _("Close")),
-        ),
-        el(
-            "div.tools",
-            icon_button(
-                StepBy,
-                "previous",
-                _("Previous move"),
-                "ArrowLeft",
-                enabled=review.step > 0,
-                value=-1,
-            ),
-            select(Eyes, "eyes", _("Whose tiles to show"), eyes, chosen),
-            icon_button(
-                StepBy, "next", _("Next move"), "ArrowRight", enabled=review.step < last, value=1
-            ),
-            key="tools",
-        ),
-        el(
-            "section.panel",
-            remarks,
-            has_details and _graph(review, names),
-            commentary.on_step(review, ends, has_details=has_details),
-            commentary.on_round(review),
-            button(
-                ToggleDetails,
-                _("Hide the details") if has_details else _("Show the details"),
-                look=".plain",
-                aria_expanded=has_details,
-            ),
-            aria_label=_("Analysis"),
-            tabindex=0,
-            key="review",
-        ),
+        frame.bar(_("Review"), has_menu and bar.menu_button(tab), close),
+        el("div.tools", tools, key="tools"),
+        el("section.panel", panel, aria_label=_("Analysis"), tabindex=0, key="review"),
         _hands(review, names),
         frame.felt(board, ends),
         key="table",
@@ -131,7 +107,7 @@ def _graph(review: Review, names: Names) -> Node:
                 el("span.figure", figure),
                 mistake and unseen_text(", ", _("Mistake")),
                 type="button",
-                data_action=GoTo.action,
+                data_action="step",
                 data_value=step,
                 data_mistake="" if mistake else None,
                 aria_current=step == review.step or None,
@@ -152,36 +128,28 @@ def _graph(review: Review, names: Names) -> Node:
         preserveAspectRatio="none",
         aria_hidden=True,
     )
-    return el(
-        "div.graph",
-        el("h2", title),
-        el("div.scroll", el("div.plot", drawing, buttons)),
-    )
+    return el("div.graph", el("h2", title), el("div.scroll", el("div.plot", drawing, buttons)))
 
 
-def second_try(page: Page, review: Review, turn: Turn) -> Screen:
+def second_try(tab: Tab, review: Review, turn: Turn) -> Screen:
     view, table, names = turn.view, turn.view.table, review.names
-    board, ends = hand.board(page, turn, names), seen_ends(table, frame.reach(page))
+    board, ends = hand.board(tab, turn, names), seen_ends(table, frame.reach(tab))
     words = (turn.note and turn.note()) or (
         commentary.question(review, ends) if turn.is_untouched else hand.prompt(turn, ends)
     )
-    aids = hand.aids(page.settings, turn, ends)
+    aids = hand.aids(tab.settings, turn, ends)
+    confirm = hand.confirm_button(turn.move, table)
+    tools = confirm, button("disclose", _("Show me")), button("details", _("Details"))
     node = el(
         "main.table.teaching.second-try.with-lacks" + ".with-aids" * bool(aids),
-        frame.bar(_("Review"), icon_button(Close, "close", _("Close"))),
+        frame.bar(_("Review"), icon_button("close", "close", _("Close"))),
         seats.around(table, view.seat, names, {}, lacks=True, discards=view.discards),
         hand.status(words),
         hand.tiles(turn, f"try {review.step}"),
         frame.felt(board, ends, choosing=True),
         aids,
-        el(
-            "div.tools",
-            hand.confirm_button(turn.move, table),
-            button(Disclose, _("Show me")),
-            button(ToggleDetails, _("Details")),
-            key="tools",
-        ),
-        frame.side_log(page, history(table, names)),
+        el("div.tools", tools, key="tools"),
+        frame.side_log(tab, history(table, names)),
         key="table",
     )
     drawing = board.drawing(f"try {review.step}")

@@ -11,19 +11,21 @@ import { loadStyles } from "./styles.js";
 
 const CODE_CACHE_MS = 30_000;
 
-let downloader = null; // The worker, for as long as it has something to fetch.
-let reloading = null;
+/** @type {Worker} */ let downloader = null; // The worker, for as long as it has something to fetch.
+/** @type {Promise<void>} */ let reloading = null;
 
 // The CSS property came with Chrome 112 and Firefox 115, and the stream with Safari 16.4.
 const isSupported = () =>
   globalThis.WebAssembly && globalThis.DecompressionStream && CSS.supports("animation-composition", "add");
 
+/** @param {boolean} failed */
 function retry(failed) {
   if (downloader && !failed) downloader.postMessage("now");
   // The release in use may be what is broken, so this takes any that is waiting.
   else applyUpdate();
 }
 
+/** @param {string} cause @param {string} detail */
 function failUntilOnline(cause, detail) {
   if (cause === "download") addEventListener("online", applyUpdate);
   return fail(cause, detail);
@@ -36,18 +38,20 @@ async function reloadWhenHostAnswers() {
   // A reload while the host still refuses would replace the page with the host's error.
   for (let retries = reloads, answer; !answer?.ok; retries++) {
     await sleep(backoff(retries));
-    answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {});
+    answer = /** @type {Response} */ (await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {}));
   }
   history.replaceState({ ...history.state, reloads: reloads + 1 }, "");
   applyUpdate();
 }
 
+/** @param {string} address */
 function scriptFailed(address) {
   reloading ??= reloadWhenHostAnswers();
   return failUntilOnline("download", address.split("/").at(-1));
 }
 
 // A module that could not be fetched is a TypeError; anything else is a fault in it.
+/** @type {(address: string) => (error: Error) => Promise<never>} */
 const importFailed = (address) => (error) =>
   error instanceof TypeError ? scriptFailed(address) : Promise.reject(error);
 
@@ -75,6 +79,7 @@ function replaceForbiddenChannel() {
   try {
     new BroadcastChannel("").close();
   } catch {
+    // @ts-expect-error: PyScript uses no other method.
     globalThis.BroadcastChannel = class { postMessage() {} };
   }
 }
@@ -84,6 +89,7 @@ function preload() {
   document.head.append(document.getElementById("preloads").content);
 }
 
+/** @param {Promise<{library: ArrayBuffer, app: ArrayBuffer}>} runtime */
 async function startPython(runtime) {
   preload();
   replaceForbiddenChannel();
@@ -100,6 +106,7 @@ async function startPython(runtime) {
     else if (data?.failure) fail(data.failure, data.detail);
     if (!data?.listening) return;
     window.onunhandledrejection = null;
+    xworker.postMessage({ maxTouchPoints: navigator.maxTouchPoints });
     const files = await runtime;
     xworker.postMessage(files, [files.library, files.app]);
   });

@@ -6,13 +6,16 @@ import { downloadsCache, SUFFIX, unpack } from "./packed.js";
 import { backoff, isTransient } from "./retry.js";
 
 const site = new URL("../../", location.href);
-const total = Object.values(BUILD).reduce((sum, { size }) => sum + size, 0);
-const received = new Map();
+const total = /** @type {Packed[]} */ (Object.values(BUILD)).reduce((sum, { size }) => sum + size, 0);
+/** @type {Map<Packed, number>} */ const received = new Map();
 let percent = 0;
-let queue = Promise.resolve();
-let retryNow = null;
+/** @type {Promise<Response | void>} */ let queue = Promise.resolve();
+/** @type {(value?: void) => void} */ let retryNow = null;
 
-/** Resolves to nothing where caches are missing (plain HTTP), forbidden or full. */
+/**
+ * Resolves to nothing where caches are missing (plain HTTP), forbidden or full.
+ * @type {<T>(useCache: () => T | Promise<T>) => Promise<T>}
+ */
 async function optional(useCache) {
   try {
     return await useCache();
@@ -23,20 +26,26 @@ async function optional(useCache) {
 
 onmessage = ({ data }) => (data === "served" ? optional(compileServed) : retryNow?.());
 
+/** @param {Packed} file @param {number} bytes */
 function reportProgress(file, bytes) {
   received.set(file, Math.min(bytes, file.size));
   const now = Math.floor((100 * [...received.values()].reduce((sum, part) => sum + part)) / total);
   if (now > percent) postMessage({ percent: (percent = now) });
 }
 
+/** @param {Packed} file @param {Error} error */
 const detailOf = (file, error) => `${file.address.split("/").at(-1)}${SUFFIX}: ${error.message}`;
 
+/** @type {(failure: string, detail: string) => Promise<never>} */
 function fail(failure, detail) {
   postMessage({ failure, detail });
   return new Promise(() => {});
 }
 
-/** Adds the rest of the file to `pieces`, or as much as comes before it throws. */
+/**
+ * Adds the rest of the file to `pieces`, or as much as comes before it throws.
+ * @param {Packed} file @param {Uint8Array[]} pieces @param {RequestInit} options
+ */
 async function fetchRest(file, pieces, options) {
   const had = pieces.reduce((sum, { length }) => sum + length, 0);
   const headers = had ? { Range: `bytes=${had}-` } : {};
@@ -53,8 +62,9 @@ async function fetchRest(file, pieces, options) {
   }
 }
 
+/** @param {Packed} file @param {RequestCache} cache */
 async function download(file, cache) {
-  const pieces = [];
+  /** @type {Uint8Array<ArrayBuffer>[]} */ const pieces = [];
   for (let retries = 0; ; retries++) {
     const attempt = new AbortController();
     retryNow = () => attempt.abort();
@@ -69,6 +79,7 @@ async function download(file, cache) {
   }
 }
 
+/** @param {Packed} file @param {RequestCache} cache */
 async function packed(file, cache) {
   const address = new URL(file.address + SUFFIX, site);
   const downloads = await optional(() => caches.open(downloadsCache(site)));
@@ -79,16 +90,19 @@ async function packed(file, cache) {
   return response;
 }
 
+/** @type {(file: Packed, cache?: RequestCache) => Promise<ArrayBuffer>} */
 async function unpacked(file, cache = "default") {
   // Files download one at a time, so that a broken connection loses only part of one.
   const response = await (queue = queue.then(() => packed(file, cache)));
-  return unpack(response).catch((error) =>
+  return unpack(/** @type {Response} */ (response)).catch((error) =>
     // A cache may hold a corrupt copy, which a reload would only find again.
     cache === "default" ? unpacked(file, "reload") : fail("download", detailOf(file, error)));
 }
 
 // The service worker holds each file unpacked.
+/** @param {Packed} file */
 const held = (file) => optional(() => caches.match(new URL(file.address, site)));
+/** @param {Packed} file */
 const read = async (file) => (await held(file))?.arrayBuffer() ?? unpacked(file);
 
 // Chromium saves the engine's optimised code only if it came by `fetch`. After a first visit's

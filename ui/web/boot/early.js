@@ -1,5 +1,5 @@
 // From the first screen to Python's start. Messages wait here meanwhile. A tap carries the hash of
-// the scene that it was made on, as ever, so ui/shell/taps.py says whether it still counts.
+// the scene that it was made on, as ever, so ui/app/scene.py says whether it still counts.
 
 import { guardLayers, takeFragment } from "../browser/address.js";
 import { skipAnimations } from "../browser/dom.js";
@@ -16,9 +16,9 @@ import * as splash from "./splash.js";
 
 const PAINT_PATIENCE_MS = 100;
 
-let outbox = [];
-let shown = null;
-let built = null; // The name of the built scene that is showing, if one is.
+/** @type {{name: string, value: unknown, seen?: Scene["hash"], isTap?: boolean}[]} */ let outbox = [];
+/** @type {Scene} */ let shown = null;
+/** @type {"home" | "join"} */ let built = null; // The name of the built scene that is showing, if one is.
 
 const unmark = () => document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
 
@@ -29,13 +29,16 @@ export function takeBack() {
   splash.shut();
 }
 
+/** @param {boolean} whether */
 export function covering(whether) {
   if (!whether) page.uncover();
   else if (shown) guardLayers(shown.layers + 1);
 }
 
+/** @type {Send} */
 const send = (name, value) => outbox.push({ name, value });
 
+/** @param {string} name @param {{name?: string, value?: string}} value @param {Scene["hash"]} seen @param {HTMLElement} control */
 function tap(name, value, seen, control) {
   if (splash.canShut()) return ["back", "escape"].includes(name) && takeBack();
   if (name === "escape") return;
@@ -53,6 +56,7 @@ function tap(name, value, seen, control) {
   splash.acknowledge();
 }
 
+/** @type {() => Promise<[Start, string]>} */
 async function readStart() {
   const { stored, storing, scenes } = await store.load();
   const start = { device: page.describeDevice({ storing }), stored, tab: readTab() };
@@ -63,11 +67,16 @@ function markShown() {
   if (!performance.getEntriesByName("gaple:shown").length) performance.mark("gaple:shown");
 }
 
-/** Shows the scene that Python will open on, where that is known. A stored one waits for `styled()`. */
+/**
+ * Shows the scene that Python will open on, where that is known. A stored one waits for `styled()`.
+ * @param {() => Promise<unknown>} styled
+ */
 export async function showEarly(styled) {
   page.connect({ send, tap });
   const [start, scenes] = await readStart();
-  if (location.hash.startsWith("#join") && relays().length && !start.stored["phones/guest"]) built = "join";
+  // A device that is at a table already may be led to its place instead.
+  const hasTable = Object.keys(start.stored).some((key) => /^(private|phones)\//.test(key));
+  if (location.hash.startsWith("#join") && relays().length && !hasTable) built = "join";
   else if (location.hash || start.released) return;
   else shown = await findFirstScene(scenes, start);
   if (!shown && !start.tab && Object.keys(start.stored).every((key) => key === "settings")) built ??= "home";
@@ -84,11 +93,13 @@ export async function showEarly(styled) {
   await Promise.race([painted, sleep(PAINT_PATIENCE_MS)]);
 }
 
-/** Connects the page to the Python worker. Resolves once all that waited has its answer up. */
+/** Connects the page to the Python worker. Resolves once all that waited has its answer up. @param {PythonWorker} python */
 export async function attach(python) {
+  /** @type {(name: string, value: unknown, seen?: Scene["hash"]) => Promise<void>} */
   const post = (name, value, seen) => python.send(JSON.stringify([name, value, seen]));
+  /** @param {typeof outbox[0]} message */
   const postWaiting = ({ name, value, seen }) => post(name, value, seen);
-  const scenes = [];
+  /** @type {Scene[]} */ const scenes = [];
   python.show = (text) => scenes.push(JSON.parse(text));
   // Afresh, as another tab may have played meanwhile.
   const [start] = await readStart();
@@ -98,6 +109,7 @@ export async function attach(python) {
   while (outbox.length) await postWaiting(outbox.shift());
 
   const afterScene = storeFirstScenes(python, page.describeDevice);
+  /** @param {Scene} scene */
   const answer = (scene) => page.storeAndShow(scene).then(afterScene);
   python.show = (text) => answer(JSON.parse(text));
   await Promise.all(scenes.map(answer));

@@ -8,6 +8,7 @@ const STALL_MS = 20_000;
 const SHEET_DELAY_MS = 500; // A shorter wait is over before a sheet could be read.
 
 const root = document.getElementById("splash");
+/** @param {string} name */
 const part = (name) => root.querySelector(`[data-splash="${name}"]`);
 const state = {
   language: firstLanguage(),
@@ -16,14 +17,14 @@ const state = {
   hasScreen: false, // The first screen is showing.
   waiting: false, // A tap is waiting for Python.
   guideOpen: false, // That tap has opened the guide.
-  cause: null,
+  cause: /** @type {string} */ (null),
   detail: "",
   failed: false,
 };
-let renderedLanguage = null;
-let stallTimer;
-let openTimer;
-let hooks;
+/** @type {string} */ let renderedLanguage = null;
+/** @type {Timer} */ let stallTimer;
+/** @type {Timer | void} */ let openTimer;
+/** @type {Record<string, (whether: boolean) => void>} */ let hooks;
 
 function form() {
   const { percent, overdue, hasScreen, waiting, guideOpen, cause } = state;
@@ -47,7 +48,7 @@ function fill() {
   };
   for (const [name, wanted] of Object.entries(shown)) part(name).hidden = !wanted;
   for (const line of root.querySelectorAll("[data-cause]")) line.hidden = line.dataset.cause !== cause;
-  part("bar").value = percent;
+  /** @type {HTMLProgressElement} */ (part("bar")).value = percent;
   part("percent").textContent = downloading ? `${percent}%` : "";
   part("detail").textContent = detail;
 }
@@ -57,6 +58,7 @@ function alignWithFelt() {
   root.style.cssText = felt ? `--felt-box: 0 ${innerWidth - felt.right}px ${innerHeight - felt.bottom}px ${felt.left}px` : "";
 }
 
+/** @param {Partial<typeof state>} changes */
 function change(changes) {
   const before = form();
   Object.assign(state, changes);
@@ -71,7 +73,10 @@ function change(changes) {
   hooks.covering(form() === "sheet");
 }
 
-/** `retry(failed)` and `back()` answer the buttons, and `covering(isOpen)` is called as the sheet opens or shuts. */
+/**
+ * `retry(failed)` and `back()` answer the buttons, and `covering(isOpen)` is called as the sheet opens or shuts.
+ * @param {typeof hooks} given
+ */
 export function begin(given) {
   hooks = given;
   document.documentElement.lang = state.language;
@@ -79,6 +84,7 @@ export function begin(given) {
   setTimeout(change, SHEET_DELAY_MS, { overdue: true });
 }
 
+/** @param {string} language */
 export const speak = (language) => change({ language });
 export const standAside = () => change({ hasScreen: true });
 export const canShut = () => form() === "sheet" && state.hasScreen && !state.failed;
@@ -89,17 +95,18 @@ export function acknowledge() {
 }
 
 export function shut() {
-  openTimer = clearTimeout(openTimer);
+  openTimer = clearTimeout(/** @type {Timer} */ (openTimer));
   change({ waiting: false, guideOpen: false, cause: null });
 }
 
-/** Shows a problem that may pass, while the start goes on. */
+/** Shows a problem that may pass, while the start goes on. @param {string} cause */
 export function warn(cause, detail = "") {
   if (state.failed) return;
   clearTimeout(stallTimer);
   change({ cause, detail });
 }
 
+/** @param {number} percent */
 export function showProgress(percent) {
   if (state.failed) return;
   clearTimeout(stallTimer);
@@ -107,7 +114,10 @@ export function showProgress(percent) {
   change({ percent, cause: null });
 }
 
-/** Shows the first failure. The result never settles, which stops the caller. */
+/**
+ * Shows the first failure. The result never settles, which stops the caller.
+ * @type {(cause: string, detail?: string) => Promise<never>}
+ */
 export function fail(cause, detail) {
   warn(cause, detail);
   change({ failed: true });

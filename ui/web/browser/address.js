@@ -20,6 +20,7 @@ export function guardLayers(count = layers) {
   while (tapped && lastDepth < layers) history.pushState({ depth: ++lastDepth }, "");
 }
 
+/** @param {Send} send @param {Send} tap */
 export function watchAddress(send, tap) {
   for (const type of ["click", "keydown"]) {
     addEventListener(type, () => {

@@ -5,15 +5,16 @@ import { stopCoasting } from "./swipes.js";
 
 const PEEK = 28; // This many pixels of the next tile stay in view, to show that there are more.
 
-let renderedPage = null;
-let opener = null;
-let screen = null;
-let main = null;
-let lastMarked = null;
+/** @type {Markup} */ let renderedPage = null;
+/** @type {HTMLElement} */ let opener = null;
+/** @type {string} */ let screen = null;
+/** @type {HTMLElement} */ let main = null;
+/** @type {HTMLElement} */ let lastMarked = null;
 let usesKeyboard = false;
 
 addEventListener("keydown", () => (usesKeyboard = true), true);
 
+/** @type {(node: Markup) => import("preact").ComponentChild} */
 export function element(node) {
   if (typeof node === "string") return node;
   const [tag, attributes, children] = node;
@@ -21,20 +22,23 @@ export function element(node) {
   return h(tag, attributes, ...children.map(element));
 }
 
+/** @param {HTMLElement} node */
 const usable = (node) => node?.isConnected && node !== document.body && !node.disabled;
 
+/** @param {HTMLElement} node */
 export function focus(node) {
   // Android scrolls to the focus whatever `preventScroll` says.
-  const places = [];
+  /** @type {[box: HTMLElement, left: number, top: number][]} */ const places = [];
   for (let box = node?.parentElement; box; box = box.parentElement) places.push([box, box.scrollLeft, box.scrollTop]);
   // Before any tap or key, a browser assumes a keyboard and would show the focus ring.
   node?.focus({ preventScroll: true, focusVisible: usesKeyboard ? undefined : false });
   for (const [box, left, top] of places) box.scrollTo(left, top);
 }
 
+/** @param {string} selector */
 export const focusOn = (selector) => focus(document.querySelector(selector));
 
-/** Sideways only: `scrollIntoView` would move the page as well. */
+/** Sideways only: `scrollIntoView` would move the page as well. @param {HTMLElement} node */
 export function slideIntoView(node) {
   stopCoasting();
   const strip = node.closest(".hand, .scroll");
@@ -51,11 +55,13 @@ export function skipAnimations() {
   for (const animation of document.querySelector("main")?.getAnimations({ subtree: true }) ?? []) animation.finish();
 }
 
+/** @param {Scene} scene */
 export function build({ page }) {
   if (page !== renderedPage) render(element(page), document.getElementById("app"));
   renderedPage = page;
 }
 
+/** @param {Scene} scene */
 export function update(scene) {
   const before = document.activeElement;
   if (!openDialog()) opener = before;
@@ -80,7 +86,7 @@ export function update(scene) {
   const isNewScreen = scene.screen !== screen && !now.matches("[data-action=undo], [data-action=redo]");
   // Tab can take the focus out of the page, and the scene that answers that must not pull it back.
   if ((isFocusLost && document.hasFocus()) || isNewScreen) focusOn(scene.focus);
-  // Home and its forms are all one screen by name.
+  // Home and the seating screen are one screen by name.
   if (scene.screen !== screen || !main?.isConnected) {
     document.querySelector(".page").scrollTo(0, 0);
     document.querySelector("[data-in-view]")?.scrollIntoView({ block: "nearest" });

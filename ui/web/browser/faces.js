@@ -1,6 +1,9 @@
 // The faces of ui/art/faces.svg and of the regulars at the table, for a canvas, which cannot draw from the page's own SVG.
 
-/** Resolves to a round portrait, `size` pixels wide. */
+/**
+ * Resolves to a round portrait, `size` pixels wide.
+ * @param {number} face @param {string} mood @param {string} colour @param {number} size
+ */
 export async function portrait(face, mood, colour, size) {
   const parts = [...document.querySelectorAll("#faces defs, #regulars defs")]
     .map((defs) => new XMLSerializer().serializeToString(defs)).join("");

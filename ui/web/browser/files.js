@@ -8,12 +8,15 @@ const BETWEEN_DOWNLOADS_MS = 500;
 
 let saving = Promise.resolve();
 
-/** The chosen file's size and Base64 bytes. One past the input's limit is not read at all. */
+/**
+ * The chosen file's size and Base64 bytes. One past the input's limit is not read at all.
+ * @param {HTMLInputElement} input
+ */
 export async function readChosen(input) {
   const [file] = input.files;
-  const data = file.size > input.dataset.limit ? null : await new Promise((resolve) => {
+  const data = file.size > +input.dataset.limit ? null : await new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
+    reader.onload = () => resolve(/** @type {string} */ (reader.result).split(";base64,")[1] ?? "");
     reader.onerror = () => resolve(null);
     reader.readAsDataURL(file);
   });
@@ -21,6 +24,7 @@ export async function readChosen(input) {
   return { size: file.size, data };
 }
 
+/** @param {File} file */
 export function save(file) {
   saving = saving.then(() => {
     const href = URL.createObjectURL(file);
@@ -30,13 +34,14 @@ export function save(file) {
   });
 }
 
-/** Resolves to whether the share sheet took it, or was shut by the person. */
+/** Resolves to whether the share sheet took it, or was shut by the person. @param {ShareData} what */
 export async function shared(what) {
   if (!(what.files ? canShareFiles(what.files) : navigator.share)) return false;
   const failure = await navigator.share(what).catch((error) => error);
   return !failure || failure.name === "AbortError";
 }
 
+/** @param {[name: string, text: string][]} texts */
 export async function download(texts) {
   const files = texts.map(([name, text]) => new File([text], name, { type: "application/json" }));
   // Neither an app on iOS's home screen nor a web view can be relied on to download.
@@ -44,6 +49,7 @@ export async function download(texts) {
   if (!(needsShareSheet && await shared({ files }))) files.forEach(save);
 }
 
+/** @param {string} value */
 function copyBySelection(value) {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), { value, readOnly: true, className: "sr" });
@@ -57,7 +63,7 @@ function copyBySelection(value) {
   return copied;
 }
 
-/** Resolves to whether it worked. */
+/** Resolves to whether it worked. @param {string} text */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);

@@ -9,13 +9,16 @@ import * as store from "./store.js";
 
 const AFTER_MS = 50; // By then the scene is up.
 
+/** @param {Start} start */
 const inputs = ({ device, tab, stored }) => [BUILD.release, device.languages, device.shape, tab, Object.entries(stored).sort()];
 
+/** @param {Start} start @param {string} text */
 async function digestOf(start, text) {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify([inputs(start), text])));
   return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
 
+/** @type {(scenes: string, start: Start) => Promise<Scene>} */
 export async function findFirstScene(scenes, start) {
   try {
     for (const [digest, text] of JSON.parse(scenes)) if (digest === (await digestOf(start, text))) return JSON.parse(text);
@@ -25,8 +28,9 @@ export async function findFirstScene(scenes, start) {
   return null;
 }
 
-/** Returns what to call after each scene. */
+/** Returns what to call after each scene. @param {PythonWorker} python @param {() => Facts} describeDevice */
 export function storeFirstScenes(python, describeDevice) {
+  /** @type {[Timer, string, boolean]} */
   let [timer, last, touching] = [null, null, false];
   // Plain HTTP has no digest.
   const soon = () => crypto.subtle && (timer ??= setTimeout(refresh, AFTER_MS));
@@ -36,6 +40,7 @@ export function storeFirstScenes(python, describeDevice) {
     // Python is left free for the tap that is coming.
     if (touching) return;
     const stored = await store.settled();
+    /** @type {Facts} */
     const device = { ...describeDevice(), update: false };
     // A reload opens this tab's side games, and a new tab has none.
     const starts = [...new Set([null, readTab()])].map((tab) => ({ device, stored, tab }));

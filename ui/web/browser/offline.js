@@ -5,11 +5,12 @@ import { backoff, RETRIES } from "../boot/retry.js";
 // Another app's worker may cover this page from higher up the origin.
 const SCRIPT = new URL("service-worker.js", location.href).href;
 
+/** @type {Facts} */
 const state = { ready: isFromServiceWorker(), update: false, install: null };
-let listener = null;
-let installEvent = null;
-let registration = null;
-let running = null;
+/** @type {(facts: Facts) => void} */ let listener = null;
+/** @type {WindowEventMap["beforeinstallprompt"]} */ let installEvent = null;
+/** @type {ServiceWorkerRegistration} */ let registration = null;
+/** @type {ServiceWorker} */ let running = null;
 let retries = 0;
 
 // Only iOS has `standalone`, which is false outside the home screen.
@@ -17,6 +18,7 @@ if (navigator.standalone === false && navigator.maxTouchPoints > 0) state.instal
 
 export const offlineState = () => ({ ...state });
 
+/** @param {Facts} changes */
 function change(changes) {
   if (Object.entries(changes).every(([key, value]) => state[key] === value)) return;
   Object.assign(state, changes);
@@ -39,7 +41,8 @@ function readRegistration() {
   change({ ready: Boolean(active), update: Boolean(active && (waiting || active !== running)) });
 }
 
-async function check() {
+export async function checkForUpdate() {
+  if (!listener) return; // The first check waits for Python's start.
   try {
     if (registration?.active) return await registration.update();
     registration = await navigator.serviceWorker.register(SCRIPT);
@@ -48,7 +51,7 @@ async function check() {
   } catch {
     // No network, or no service worker (plain HTTP, storage forbidden): the game runs as it is.
     // The host may also have refused the script only for now, which the error does not tell.
-    if (retries < RETRIES) setTimeout(check, backoff(retries++));
+    if (retries < RETRIES) setTimeout(checkForUpdate, backoff(retries++));
   }
 }
 
@@ -61,7 +64,10 @@ export function isFromServiceWorker() {
   }
 }
 
-/** Calls `listen` once a new service worker serves this page's workers too, which it claims last. */
+/**
+ * Calls `listen` once a new service worker serves this page's workers too, which it claims last.
+ * @param {() => void} listen
+ */
 export function whenServed(listen) {
   navigator.serviceWorker.addEventListener("controllerchange", ({ target: { controller } }) => {
     if (controller.state === "activated") listen();
@@ -69,14 +75,14 @@ export function whenServed(listen) {
   });
 }
 
-/** Calls `report({ready, update, install})` now and at each change. */
+/** Calls `report({ready, update, install})` now and at each change. @param {typeof listener} report */
 export function watchOffline(report) {
   listener = report;
   report(offlineState());
-  check();
+  checkForUpdate();
   // An installed app may stay open for weeks.
-  addEventListener("online", check);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("online", checkForUpdate);
+  document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
 }
 
 /** Activates the waiting release, if any, and reloads this tab alone. */

@@ -12,9 +12,11 @@ const isInstalled = () => navigator.standalone || matchMedia("(display-mode: sta
 export const isWebView = () => !isInstalled()
   && (/; wv\)|FBA[NV]|FB_IAB|Instagram|\bLine\/|MicroMessenger/.test(userAgent) || (isAppleWebKit && !isSafariLike));
 
+/** @param {File[]} files */
 export const canShareFiles = (files) => Boolean(navigator.share && navigator.canShare?.({ files }));
 
 export const platformFacts = () => ({
   saves_files: !isWebView() || canShareFiles([new File(["{}"], "gaple.json", { type: "application/json" })]),
+  is_in_app: isWebView(),
   clears_storage: isAppleWebKit && !isInstalled(),
 });

@@ -5,16 +5,20 @@ import { sleep } from "../boot/retry.js";
 
 const RETRY_MS = 2000;
 
-let calls = null;
+/** @type {Promise<{EFFECTS: Handlers}>} */ let calls = null;
 
 export const relays = () => document.querySelector("meta[name=relays]").content.split(" ").filter(Boolean)
   .map((address) => new URL(address, location.href.replace("http", "ws")).href);
 
-/** Calls begin in order, each only if its `outcome` comes to "stored". Resolves to the answer, if there is one. */
-export function callRelay(name, values, outcome) {
+/**
+ * Calls begin in order, each only if its `outcome` comes to "stored". Resolves to the answer, if there is one.
+ * @param {RelayEffect} effect @param {Outcome | Promise<Outcome>} outcome
+ */
+export function callRelay(effect, outcome) {
+  /** @type {typeof calls} */
   const before = calls ?? import(new URL(BUILD.files["relay.js"], location.href).href);
   const ready = Promise.all([before, outcome]);
   calls = ready.then(([module]) => module);
-  calls.catch(() => (calls = null));
-  return ready.then(([module, stored]) => (stored === "stored" ? module[name](...values) : null), () => sleep(RETRY_MS));
+  calls.catch(/** @type {() => void} */ (() => (calls = null)));
+  return ready.then(([module, stored]) => (stored === "stored" ? module.EFFECTS[effect.effect](effect) : null), () => sleep(RETRY_MS));
 }

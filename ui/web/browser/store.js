@@ -1,25 +1,28 @@
 // IndexedDB. A key is written only if it still holds what this tab last knew of it. Otherwise the
-// write waits and Python is told, as ui/shell/other_tabs.py decides what happens then.
+// write waits and Python is told, as ui/app/other_tabs.py decides what happens then.
 
 import { openDB } from "idb";
 import { attempt, isRound, PREFIX, readSettings, SETTINGS, watchSettings, writeSettings } from "./local.js";
+
+/** @typedef {Map<string, string | null>} TextMap */
+/** @typedef {import("idb").IDBPTransaction<unknown, [string], IDBTransactionMode>} Transaction */
 
 const SCENES = "scenes"; // For first-scene.js alone: neither Python nor another tab hears of it.
 // Finished rounds have a store of their own, so that a start need not read them.
 const [TEXTS, ROUNDS] = ["texts", "rounds"];
 
 const otherTabs = attempt(() => new BroadcastChannel(PREFIX));
-const pending = new Map(); // Writes that storage has not taken yet.
-const reported = new Map(); // Changes that Python has been told of, and has not answered yet.
-let known = new Map(); // What this tab last knew the texts to be.
-let rounds = new Map(); // In memory, so that export works when storage is full, wiped or overwritten.
+/** @type {TextMap} */ const pending = new Map(); // Writes that storage has not taken yet.
+/** @type {TextMap} */ const reported = new Map(); // Changes that Python has been told of, and has not answered yet.
+/** @type {TextMap} */ let known = new Map(); // What this tab last knew the texts to be.
+/** @type {TextMap} */ let rounds = new Map(); // In memory, so that export works when storage is full, wiped or overwritten.
 let hasRounds = false;
-let report = null;
-let connection = null;
-let transaction = null;
-let jobs = Promise.resolve();
+/** @type {(texts: Texts) => void} */ let report = null;
+/** @type {Promise<import("idb").IDBPDatabase>} */ let connection = null;
+/** @type {Transaction} */ let transaction = null;
+/** @type {Promise<unknown>} */ let jobs = Promise.resolve();
 
-/** Runs `job` after all that were asked for before it. */
+/** Runs `job` after all that were asked for before it. @type {<T>(job: () => T | Promise<T>) => Promise<T>} */
 const inTurn = (job) => (jobs = jobs.then(job, job));
 
 function disconnect() {
@@ -31,6 +34,7 @@ function disconnect() {
 // A page that is frozen for Back must not hold the database against the next one.
 addEventListener("pagehide", disconnect);
 
+/** @type {() => typeof connection} */
 const open = async () => openDB(PREFIX, 1, {
   upgrade: (fresh) => [TEXTS, ROUNDS].forEach((name) => fresh.createObjectStore(name)),
   blocking: disconnect,
@@ -39,12 +43,15 @@ const open = async () => openDB(PREFIX, 1, {
 // The first screen waits for storage, so it opens while the rest of the script runs. `transact` handles a failure.
 (connection = open()).catch(() => {});
 
-/** Resolves to what `use` does, or to nothing if storage fails. */
+/**
+ * Resolves to what `use` does, or to nothing if storage fails.
+ * @type {<T>(names: string | string[], mode: IDBTransactionMode, use: (begun: Transaction) => Promise<T>) => Promise<T>}
+ */
 async function transact(names, mode, use) {
   // WebKit closes a background tab's connection without a word, so a first try may only find that out.
   for (let tries = 2; tries--; ) {
     try {
-      transaction = (await (connection ??= open())).transaction(names, mode);
+      transaction = (await (connection ??= open())).transaction(/** @type {[string]} */ (names), mode);
       transaction.done.catch(() => {}); // A failed request says the same.
       return await use(transaction);
     } catch {
@@ -53,14 +60,19 @@ async function transact(names, mode, use) {
   }
 }
 
+/** @type {(name: string) => Promise<TextMap>} */
 const readAll = (name) => transact(name, "readonly", async ({ store }) => {
   const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return new Map(keys.map((key, index) => [key, texts[index]]));
+  return new Map(keys.map((key, index) => [/** @type {string} */ (key), texts[index]]));
 });
 
+/** @param {TextMap} map @param {string} prefix */
 const under = (map, prefix) => [...map].filter(([key]) => key.startsWith(prefix));
 
-/** A key that ends in "/" stands for all under it, and a null text deletes. */
+/**
+ * A key that ends in "/" stands for all under it, and a null text deletes.
+ * @param {TextMap} map @param {string} key @param {string | null} text
+ */
 function set(map, key, text) {
   if (key.endsWith("/")) for (const [inner] of under(map, key)) map.delete(inner);
   else if (text === null) map.delete(key);
@@ -84,6 +96,7 @@ export const load = () => inTurn(async () => {
   return { stored: knownTexts(), storing: Boolean(texts), scenes: texts?.get(SCENES) };
 });
 
+/** @param {string} text */
 export const storeScenes = (text) => inTurn(() =>
   transact(TEXTS, "readwrite", ({ store, done }) => Promise.all([store.put(text, SCENES), done])));
 
@@ -98,6 +111,7 @@ export function reloadRounds() {
 }
 
 export const hasLoadedRounds = () => hasRounds;
+/** @param {string} prefix */
 export const roundsUnder = (prefix) => Object.fromEntries(under(rounds, prefix));
 
 /** Tells Python of every text that is not what this tab knew it to be. */
@@ -107,12 +121,13 @@ async function reportChanges() {
   stored.delete(SCENES);
   const changes = [...new Set([...known.keys(), ...stored.keys()])]
     .filter((key) => stored.get(key) !== known.get(key))
-    .map((key) => [key, stored.get(key) ?? null])
+    .map((key) => /** @type {Pair<string>} */ ([key, stored.get(key) ?? null]))
     .filter(([key, text]) => reported.get(key) !== text);
   for (const change of changes) reported.set(...change);
   if (changes.length) report(Object.fromEntries(changes));
 }
 
+/** @param {Transaction} writing @param {string} key @param {string | null} text */
 function put(writing, key, text) {
   const store = writing.objectStore(isRound(key) ? ROUNDS : TEXTS);
   if (text !== null) return store.put(text, key);
@@ -138,7 +153,7 @@ async function flush() {
   return outcome;
 }
 
-/** Carries out Python's answer to a report. */
+/** Carries out Python's answer to a report. @param {Writes["clash"]} answer */
 function resolve({ adopted, withdrawn, again }) {
   for (const [key, text] of Object.entries(adopted)) {
     if (key !== SETTINGS) set(known, key, text);
@@ -149,7 +164,10 @@ function resolve({ adopted, withdrawn, again }) {
   for (const entry of again.flatMap((prefix) => under(rounds, prefix))) pending.set(...entry);
 }
 
-/** Applies a scene's `[key, text]` pairs in order. Resolves to "stored", "clash" or "failed". */
+/**
+ * Applies a scene's `[key, text]` pairs in order. Resolves to "stored", "clash" or "failed".
+ * @type {(scene: Writes) => Promise<Outcome>}
+ */
 export function write({ store: changes, clash }) {
   // At once, so that an export has them even while storage hangs.
   for (const [key, text] of changes) if (isRound(key)) set(rounds, key, text);
@@ -164,7 +182,7 @@ export function write({ store: changes, clash }) {
   });
 }
 
-/** Calls `listener({key: text})` when storage has changed under this tab. */
+/** Calls `listener({key: text})` when storage has changed under this tab. @param {typeof report} listener */
 export function watchOtherTabs(listener) {
   report = listener;
   const look = () => document.hidden || inTurn(reportChanges);

@@ -5,9 +5,10 @@ const DECAY_MS = 325; // The time constant of the momentum, close to a phone's o
 const SAMPLE_MS = 100; // The speed at release is the average over this long.
 const SLOWEST = 0.05; // Pixels a millisecond.
 
-let swipe = null;
-let coasting = null;
+/** @type {{box: HTMLElement, samples: {x: number, time: number}[]}} */ let swipe = null;
+/** @type {{box: HTMLElement, frame: number}} */ let coasting = null;
 
+/** @param {HTMLElement} box */
 const scrollsSideways = (box) => box.scrollWidth > box.clientWidth && getComputedStyle(box).overflowX === "auto";
 
 export function stopCoasting() {
@@ -15,6 +16,7 @@ export function stopCoasting() {
   coasting = null;
 }
 
+/** @param {HTMLElement} box @param {number} left @param {number} speed @param {number} before */
 function coast(box, left, speed, before) {
   const frame = requestAnimationFrame((now) => {
     const slower = speed * Math.exp(Math.min(0, before - now) / DECAY_MS);
@@ -27,7 +29,7 @@ function coast(box, left, speed, before) {
   coasting = { box, frame };
 }
 
-/** Returns whether the press only stopped a box that was still moving. */
+/** Returns whether the press only stopped a box that was still moving. @param {PointerEvent} event */
 export function startSwipe({ target, clientX: x, timeStamp: time }) {
   const stopped = Boolean(coasting?.box.contains(target));
   stopCoasting();
@@ -37,7 +39,7 @@ export function startSwipe({ target, clientX: x, timeStamp: time }) {
   return stopped;
 }
 
-/** Returns whether there is anything to scroll. */
+/** Returns whether there is anything to scroll. @param {PointerEvent} event */
 export function moveSwipe({ clientX: x, timeStamp: time }) {
   if (!swipe) return false;
   swipe.box.scrollLeft += Math.round(swipe.samples.at(-1).x) - Math.round(x);
@@ -45,6 +47,7 @@ export function moveSwipe({ clientX: x, timeStamp: time }) {
   return true;
 }
 
+/** @param {PointerEvent} event */
 export function endSwipe({ clientX: x, timeStamp: now }) {
   const first = swipe?.samples.find(({ time }) => now - time < SAMPLE_MS);
   const speed = first && first.time < now ? (first.x - x) / (now - first.time) : 0;

@@ -13,10 +13,11 @@ export const CONFIRM = "[data-action=confirm]";
 export const QUICK = `${PREVIEWS}, ${CONFIRM}`;
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
-let latest = null;
+/** @type {{control: HTMLElement, x: number, y: number}} */ let latest = null;
 
 shield.addEventListener("mousedown", (event) => event.preventDefault()); // A click on it would move the focus.
 
+/** @param {typeof latest} tap */
 function isStillThere({ control, x, y }) {
   const under = document.elementsFromPoint(x, y).find((element) => element !== shield);
   return under?.closest(CONTROLS) === control && !control.disabled;
@@ -29,7 +30,10 @@ export function keepShieldOnTop() {
   (openDialog() ?? document.body).append(shield);
 }
 
-/** `answered()` resolves once all that was sent so far has been answered on the screen. */
+/**
+ * `answered()` resolves once all that was sent so far has been answered on the screen.
+ * @param {() => Promise<unknown>} answered
+ */
 export function guardDoubleTaps(answered) {
   // Until its answer comes, Confirm has no shield to take a second tap.
   addEventListener("click", (event) => {

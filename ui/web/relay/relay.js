@@ -1,17 +1,19 @@
-// What the `Relay` effect can call. It is a file of its own, loaded when several phones are chosen.
+// The effects that need a relay. It is a file of its own, loaded when several phones are chosen.
 
 import { encode } from "uqr";
 import { Line } from "./line.js";
+import { makeKeys } from "./sealing.js";
 
-export { makeKeys } from "./sealing.js";
-
-const lines = new Map();
-let wakeLock = null;
+/** @type {Map<number, Line>} */ const lines = new Map();
+/** @type {Map<string, Line>} */ const closed = new Map(); // By filter.
+/** @type {Promise<void | WakeLockSentinel>} */ let wakeLock = Promise.resolve();
 
 /** A phone whose screen locks stalls the table. The browser lets go when the page is hidden. */
 function keepAwake() {
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = lines.size ? navigator.wakeLock?.request("screen").catch(() => {}) : null;
+  wakeLock = wakeLock.then(async (lock) => {
+    if (!lock || lock.released) return lines.size ? navigator.wakeLock?.request("screen") : undefined;
+    return lines.size ? lock : lock.release();
+  }).catch(() => {});
 }
 
 // After sleep or a change of network, a dead socket can still say that it is open.
@@ -23,21 +25,25 @@ function redial() {
 
 document.addEventListener("visibilitychange", redial);
 addEventListener("online", redial);
+// WebKit grants a page's first wake lock only soon after a tap.
+addEventListener("click", keepAwake, true);
 
-export function open(id, options) {
-  lines.set(id, new Line(options));
-  keepAwake();
-}
-
-export function close(id) {
-  for (const socket of lines.get(id).sockets) socket.close({ force: false });
-  lines.delete(id);
-  keepAwake();
-}
-
-export const publish = (id, messages) => lines.get(id).publish(messages);
-export const listen = (id, seconds) => lines.get(id).listen(seconds);
-export const buzz = (pattern) => navigator.userActivation?.hasBeenActive === false || navigator.vibrate?.(pattern);
-
-/** Rows of booleans, true for a dark square. */
-export const qrCode = (text) => encode(text, { border: 0 }).data;
+/** @satisfies {RelayHandlers} */
+export const EFFECTS = {
+  MakeKeys: makeKeys,
+  MakeQrCode: ({ text }) => encode(text, { border: 0 }).data,
+  OpenLine(options) {
+    // The last messages of this table's earlier line must not overwrite newer ones.
+    for (const socket of closed.get(options.filter)?.sockets ?? []) socket.close({ force: true });
+    lines.set(options.line, new Line(options));
+    keepAwake();
+  },
+  CloseLine({ line }) {
+    for (const socket of lines.get(line).sockets) socket.close();
+    closed.set(lines.get(line).options.filter, lines.get(line));
+    lines.delete(line);
+    keepAwake();
+  },
+  Publish: ({ line, posts }) => lines.get(line).publish(posts),
+  Listen: ({ line, seconds }) => lines.get(line).listen(seconds),
+};

@@ -14,19 +14,28 @@ export function makeKeys() {
   return [secretKey, publicKey].map(bytesToHex);
 }
 
-/** The key of two phones. It takes the invitation's secret too, so a relay cannot ask to join. */
+/**
+ * The key of two phones. It takes the invitation's secret too, so a relay cannot ask to join.
+ * @param {string} privateKey @param {string} publicKey @param {string} secret
+ */
 export function sharedKey(privateKey, publicKey, secret) {
   const agreed = x25519.getSharedSecret(hexToBytes(privateKey), hexToBytes(publicKey));
   return hkdf(sha256, agreed, hexToBytes(secret), utf8ToBytes("gaple"), KEY_BYTES);
 }
 
-/** The topic is authenticated too, so a message cannot be moved to another or sent back. */
+/**
+ * The topic is authenticated too, so a message cannot be moved to another or sent back.
+ * @param {Uint8Array} key @param {string} topic @param {string} text
+ */
 export function seal(key, topic, text) {
   const nonce = randomBytes(NONCE_BYTES);
   return concatBytes(nonce, xchacha20poly1305(key, nonce, utf8ToBytes(topic)).encrypt(utf8ToBytes(text)));
 }
 
-/** Throws unless `bytes` were sealed with this key for this topic. */
+/**
+ * Throws unless `bytes` were sealed with this key for this topic.
+ * @param {Uint8Array} key @param {string} topic @param {Uint8Array} bytes
+ */
 export function unseal(key, topic, bytes) {
   const cipher = xchacha20poly1305(key, bytes.slice(0, NONCE_BYTES), utf8ToBytes(topic));
   return new TextDecoder().decode(cipher.decrypt(bytes.slice(NONCE_BYTES)));

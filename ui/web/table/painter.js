@@ -3,6 +3,7 @@
 const PIP_OFFSET = 0.24;
 const CORNERS = [[-PIP_OFFSET, -PIP_OFFSET], [PIP_OFFSET, PIP_OFFSET], [-PIP_OFFSET, PIP_OFFSET], [PIP_OFFSET, -PIP_OFFSET]];
 // For each number: the radius of its pips and their centres, with the tile's length along x.
+/** @type {[number, Point[]][]} */
 const PIPS = [
   [0, []],
   [0.24, [[0, 0]]],
@@ -14,26 +15,32 @@ const PIPS = [
 ];
 const PROPERTIES = ["card", "edge", "pip", "rule", "ghost", "paper", "deep", "typeface", "tiles"];
 const FACES = 18;
+const RAYS = 12;
 
+/** @type {() => Colours} */
 export function readColours() {
   const style = getComputedStyle(document.documentElement);
+  /** @param {string} name */
   const read = (name) => style.getPropertyValue(`--${name}`);
   const faces = Array.from({ length: FACES }, (_, face) => read(`c${face}`));
   return { ...Object.fromEntries(PROPERTIES.map((name) => [name, read(name)])), faces };
 }
 
+/** @param {Brush} context @param {Spot} spot */
 function outline(context, [x, y, dx], grow = 0, drop = 0) {
   const [wide, tall] = (dx ? [0.96, 0.46] : [0.46, 0.96]).map((half) => half + grow);
   context.beginPath();
   context.roundRect(x - wide, y - tall + drop, 2 * wide, 2 * tall, 0.12 + grow);
 }
 
+/** @param {Brush} context @param {number} x @param {number} y @param {number} radius */
 function disc(context, x, y, radius) {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();
 }
 
+/** @param {Brush} context @param {Spot} spot @param {Colours} colours */
 function face(context, [x, y, dx, dy, first, second], colours) {
   context.fillStyle = colours.rule;
   const [wide, tall] = dx ? [0.02, 0.36] : [0.36, 0.02];
@@ -48,6 +55,7 @@ function face(context, [x, y, dx, dy, first, second], colours) {
   }
 }
 
+/** @param {Brush} context @param {Spot} spot @param {Colours} colours */
 export function paintTile(context, spot, colours) {
   context.fillStyle = colours.edge;
   outline(context, spot, 0.04);
@@ -58,7 +66,10 @@ export function paintTile(context, spot, colours) {
   face(context, spot, colours);
 }
 
-/** A tile `height` above the table, from 0 to 1: larger, and with its shadow left below. */
+/**
+ * A tile `height` above the table, 1 for most moves: larger, and with its shadow left below.
+ * @param {Brush} context @param {Spot} spot @param {number} height @param {Colours} colours
+ */
 export function paintLifted(context, [x, y, ...rest], height, colours) {
   context.save();
   context.translate(x, y);
@@ -71,7 +82,10 @@ export function paintLifted(context, [x, y, ...rest], height, colours) {
   context.restore();
 }
 
-/** The ring that spreads from a tile as it lands. */
+/**
+ * The ring that spreads from a tile as it lands.
+ * @param {Brush} context @param {Spot} spot @param {number} share @param {string} colour
+ */
 export function paintImpact(context, spot, share, colour) {
   context.save();
   Object.assign(context, { globalAlpha: 0.7 * (1 - share), strokeStyle: colour, lineWidth: 0.08 });
@@ -80,27 +94,49 @@ export function paintImpact(context, spot, share, colour) {
   context.restore();
 }
 
-/** A border in the colour of whoever placed the tile. */
+/**
+ * The rays that fly from a tile that is slammed down.
+ * @param {Brush} context @param {Spot} spot @param {number} share @param {Colours} colours
+ */
+export function paintRays(context, [x, y, dx], share, colours) {
+  context.save();
+  Object.assign(context, { globalAlpha: 1 - share ** 3, strokeStyle: colours.paper, lineWidth: 0.11, lineCap: "round" });
+  context.beginPath();
+  for (let ray = 0; ray < RAYS; ray++) {
+    const angle = (2 * Math.PI * (ray + 0.5)) / RAYS;
+    /** @type {(out: number) => Pair<number>} */
+    const at = (out) => [x + Math.cos(angle) * (out + (dx ? 0.5 : 0)), y + Math.sin(angle) * (out + (dx ? 0 : 0.5))];
+    context.moveTo(...at(0.7 + 0.8 * share));
+    context.lineTo(...at(1.2 + 0.6 * share));
+  }
+  context.stroke();
+  context.restore();
+}
+
+/**
+ * A border in the colour of whoever placed the tile.
+ * @param {Brush} context @param {Spot} spot @param {string} own @param {Colours} colours
+ */
 export function paintOwner(context, spot, own, colours) {
   outline(context, spot, 0.03);
-  for (const [colour, width] of [[colours.deep, 0.18], [own, 0.11]]) {
+  for (const [colour, width] of /** @type {const} */ ([[colours.deep, 0.18], [own, 0.11]])) {
     context.strokeStyle = colour;
     context.lineWidth = width;
     context.stroke();
   }
 }
 
-/** The face of whoever placed the tile, on its edge: not everyone can tell the colours apart. */
-export function paintPortrait(context, [x, y, dx, , first, second], portrait, radius, colours) {
-  // No other tile touches the ends of a double, or the long sides of any other tile.
-  const isDouble = first === second;
-  const away = (isDouble ? 0.92 : 0.42) + radius / 2;
-  const [left, top] = Boolean(dx) === isDouble ? [x + (x > 0 ? -away : away), y] : [x, y + (y < 0 ? away : -away)];
+/**
+ * The face of whoever placed a tile, beside it: not everyone can tell the colours apart.
+ * @param {Brush} context @param {Point} place @param {CanvasImageSource} portrait @param {number} radius @param {Colours} colours
+ */
+export function paintPortrait(context, [left, top], portrait, radius, colours) {
   context.fillStyle = colours.deep;
   disc(context, left, top, 1.14 * radius);
   context.drawImage(portrait, left - radius, top - radius, 2 * radius, 2 * radius);
 }
 
+/** @param {Brush} context @param {Spot} spot @param {boolean} chosen @param {Colours} colours */
 export function paintGhost(context, spot, chosen, colours) {
   context.save();
   context.globalAlpha = chosen ? 1 : 0.14;
@@ -119,26 +155,51 @@ export function paintGhost(context, spot, chosen, colours) {
   context.restore();
 }
 
-/** Drawn in pixels rather than tile widths, so that the number stays legible on a long line. */
-export function paintMarker(context, { at: [x, y], angle }, scale, number, state, colours) {
-  const radius = angle === null ? Math.min(Math.max(0.44 * scale, 10), 0.5 * scale + 3, 30) : 14;
-  const hollow = state === "offered";
+/** In pixels rather than tile widths, so that a number stays legible on a long line. @param {number} scale */
+const markerRadius = (scale) => Math.min(Math.max(0.44 * scale, 10), 0.5 * scale + 3, 40);
+
+/** @param {Brush} context @param {Point} at @param {number} radius @param {number} number @param {Colours} colours */
+function numeral(context, [x, y], radius, number, colours) {
+  context.font = `800 ${Math.max(13, Math.round(radius * 1.4))}px ${colours.typeface}`;
+  context.textAlign = "center";
+  context.fillText(`${number}`, x, y + radius * 0.48);
+}
+
+/**
+ * An end as it is now. It points to that end if it is out of view, or else along `aside` if that is an angle.
+ * @type {(context: Brush, place: MarkerPlace, scale: number, number: number, aside: number | null, colours: Colours) => void}
+ */
+export function paintMarker(context, { at: [x, y], angle }, scale, number, aside, colours) {
+  const radius = angle === null ? markerRadius(scale) * (aside === null ? 1 : 0.9) : 14;
+  const pointing = angle ?? aside;
   if (angle !== null) {
     context.fillStyle = colours.deep;
     disc(context, x, y, radius + 9);
   }
   context.fillStyle = colours.paper;
   disc(context, x, y, radius);
-  if (angle !== null) {
+  if (pointing !== null) {
     context.beginPath();
-    context.arc(x, y, radius, angle - 0.7, angle + 0.7);
-    context.lineTo(x + 22 * Math.cos(angle), y + 22 * Math.sin(angle));
+    context.arc(x, y, radius, pointing - 0.7, pointing + 0.7);
+    context.lineTo(x + 1.55 * radius * Math.cos(pointing), y + 1.55 * radius * Math.sin(pointing));
     context.fill();
   }
   context.fillStyle = colours.deep;
-  if (hollow) disc(context, x, y, radius - 1.5);
-  context.fillStyle = hollow ? colours.paper : colours.deep;
-  context.font = `800 ${Math.max(13, Math.round(radius * 1.4))}px ${colours.typeface}`;
-  context.textAlign = "center";
-  context.fillText(number, x, y + radius * 0.48);
+  numeral(context, [x, y], radius, number, colours);
+}
+
+/**
+ * The end that a ghost would leave. Its rim is dashed, as the ghost's is.
+ * @type {(context: Brush, at: Point, scale: number, number: number, colours: Colours) => void}
+ */
+export function paintPreview(context, [x, y], scale, number, colours) {
+  const radius = 0.9 * markerRadius(scale);
+  context.save();
+  Object.assign(context, { fillStyle: colours.deep, strokeStyle: colours.ghost, lineWidth: radius / 9 });
+  disc(context, x, y, radius);
+  context.setLineDash([(radius * Math.PI) / 8, (radius * Math.PI) / 12]);
+  context.stroke();
+  context.fillStyle = colours.ghost;
+  numeral(context, [x, y], radius, number, colours);
+  context.restore();
 }

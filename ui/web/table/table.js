@@ -1,22 +1,26 @@
 // The canvas: one redraw a frame while something moves, and none while nothing does.
 
 import { portrait } from "../browser/faces.js";
-import { Camera, ease } from "./camera.js";
-import { paintGhost, paintImpact, paintLifted, paintMarker, paintOwner, paintPortrait, paintTile, readColours } from "./painter.js";
+import { Camera, clamp, ease } from "./camera.js";
+import {
+  paintGhost, paintImpact, paintLifted, paintMarker, paintOwner, paintPortrait, paintPreview, paintRays, paintTile, readColours,
+} from "./painter.js";
 import { placeEnds, placeMarkers } from "./targets.js";
 
-const [FLIGHT_MS, IMPACT_MS, PORTRAIT_DELAY_MS] = [210, 130, 50];
+const [FLIGHT_MS, IMPACT_MS, SLAM_MS, PORTRAIT_DELAY_MS] = [210, 130, 420, 50];
 const [PORTRAIT_PX, LEAST_PORTRAIT_PX] = [72, 17];
+const LARGEST_PORTRAIT = 0.38; // A radius in tile widths. Any more would reach the pips.
 
 const camera = new Camera();
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const resizeObserver = new ResizeObserver(resized);
-const portraits = new Map(); // By face. Null while one is being drawn.
-let canvas = null;
-let board = null;
+/** @type {Map<number, HTMLCanvasElement>} */ const portraits = new Map(); // By face. Null while one is being drawn.
+/** @type {HTMLCanvasElement} */ let canvas = null;
+/** @type {Board} */ let board = null;
 let drawn = "";
-let colours = null;
-let flight = null;
+/** @type {Colours} */ let colours = null;
+/** @type {{from: Point, start: number}} */ let flight = null;
+/** @type {Point} */ let released = null; // Where a dragged tile was let go, on the canvas.
 let frame = 0;
 
 function redraw() {
@@ -43,6 +47,7 @@ function placeControls() {
   }
 }
 
+/** @param {number} face */
 function portraitOf(face) {
   if (!portraits.has(face)) {
     portraits.set(face, null);
@@ -55,29 +60,38 @@ function portraitOf(face) {
   return portraits.get(face);
 }
 
+/** @param {Brush} context @param {number} now */
 function paintLine(context, now) {
-  const { spots, recent } = board;
-  const elapsed = flight ? now - flight.start : Infinity;
+  const { spots, recent, faces, slams } = board;
+  // With reduced motion a tile has landed from the start.
+  const elapsed = flight ? Math.max(0, now - flight.start) + (reducedMotion.matches ? FLIGHT_MS : 0) : Infinity;
   const lying = elapsed < FLIGHT_MS ? spots.slice(0, -1) : spots;
+  const impact = (elapsed - FLIGHT_MS) / (slams ? SLAM_MS : IMPACT_MS);
+  if (slams && impact >= 0 && impact < 1) {
+    // With reduced motion the rays are shown still, and the line does not shake.
+    if (!reducedMotion.matches) context.translate(0, 0.22 * Math.sin(5 * Math.PI * impact) * (1 - impact) ** 2);
+    paintRays(context, spots.at(-1), reducedMotion.matches ? 0.2 : ease(impact), colours);
+  }
   for (const spot of lying) paintTile(context, spot, colours);
   const marked = lying.slice(spots.length - recent.length);
   marked.forEach((spot, index) => paintOwner(context, spot, colours.faces[recent[index]], colours));
-  const radius = Math.max(0.27, LEAST_PORTRAIT_PX / 2 / camera.scale);
-  marked.forEach((spot, index) => {
+  const radius = clamp(LEAST_PORTRAIT_PX / 2 / camera.scale, 0.27, LARGEST_PORTRAIT);
+  marked.forEach((_, index) => {
     const image = portraitOf(recent[index]);
-    if (image) paintPortrait(context, spot, image, radius, colours);
+    if (image && faces[index]) paintPortrait(context, faces[index], image, radius, colours);
   });
   if (elapsed < FLIGHT_MS) {
     const [[x, y, ...rest], [fromX, fromY]] = [spots.at(-1), flight.from];
-    const share = Math.max(0, elapsed / FLIGHT_MS);
+    const share = elapsed / FLIGHT_MS;
     const way = ease(share);
     // The tile glides in, and then drops.
-    paintLifted(context, [fromX + (x - fromX) * way, fromY + (y - fromY) * way, ...rest], 1 - share ** 3, colours);
-  } else if (elapsed < FLIGHT_MS + IMPACT_MS) {
-    paintImpact(context, spots.at(-1), (elapsed - FLIGHT_MS) / IMPACT_MS, colours.faces[recent.at(-1)]);
-  } else flight = null;
+    const height = (slams ? 1 + 3 * share : 1) * (1 - share ** 3);
+    paintLifted(context, [fromX + (x - fromX) * way, fromY + (y - fromY) * way, ...rest], height, colours);
+  } else if (impact >= 1) flight = null;
+  else if (!slams) paintImpact(context, spots.at(-1), impact, colours.faces[recent.at(-1)]);
 }
 
+/** @param {number} now */
 function paint(now) {
   frame = 0;
   if (!canvas) return;
@@ -94,20 +108,29 @@ function paint(now) {
   paintLine(context, now);
   for (const [spot, , chosen] of board.ghosts) paintGhost(context, spot, chosen, colours);
   context.setTransform(density, 0, 0, density, 0, 0);
-  placeMarkers(board.markers, camera).forEach((place, index) =>
-    paintMarker(context, place, camera.scale, ...board.markers[index].slice(2), colours));
+  for (const [x, y, number] of board.previews) paintPreview(context, camera.toScreen(x, y), camera.scale, number, colours);
+  placeMarkers(board.markers, camera).forEach((place, index) => {
+    const [x, y, number, end] = board.markers[index];
+    paintMarker(context, place, camera.scale, number, end && Math.atan2(end[1] - y, end[0] - x), colours);
+  });
   placeControls();
   if (gliding || flight) redraw();
 }
 
+/** @param {number} seat */
 function flightFrom(seat) {
   const chair = document.querySelector(`[data-chair="${seat}"] > :first-child`)?.getBoundingClientRect();
   if (!chair) return null;
   const { left, top } = canvas.getBoundingClientRect();
-  const from = camera.toTable(chair.left + chair.width / 2 - left, chair.top + chair.height / 2 - top);
-  return { from, start: performance.now() };
+  const [x, y] = released ?? [chair.left + chair.width / 2 - left, chair.top + chair.height / 2 - top];
+  released = null;
+  return { from: camera.toTable(x, y), start: performance.now() };
 }
 
+/** If the drop plays the tile, it lands from this point and not from its seat. @param {Point} point */
+export const releaseAt = (point) => (released = point);
+
+/** @param {Board} next @param {string} theme */
 export function showBoard(next, theme) {
   const element = document.querySelector("canvas");
   const description = JSON.stringify([next, theme]);
@@ -123,8 +146,8 @@ export function showBoard(next, theme) {
   const isNewBoard = isNewCanvas || before.key !== board.key;
   if (isNewBoard) measure();
   const animate = !isNewBoard && !reducedMotion.matches;
-  if (!animate || board.spots.length !== before.spots.length) {
-    flight = animate && board.spots.length === before.spots.length + 1 ? flightFrom(board.last_by) : null;
+  if (isNewBoard || board.spots.length !== before.spots.length) {
+    flight = !isNewBoard && (animate || board.slams) && board.spots.length === before.spots.length + 1 ? flightFrom(board.last_by) : null;
   }
   // While the line is unchanged the view only widens, so that it holds still as tiles are tried.
   const oldBox = !isNewBoard && String(board.spots) === String(before.spots) ? camera.box : board.box;
@@ -137,17 +160,19 @@ export function showBoard(next, theme) {
   redraw();
 }
 
-/** Ends a tile's flight at once, and the camera's glide if asked. */
+/** Ends a tile's flight at once, and the camera's glide if asked. @param {{glide: boolean}} options */
 export function land({ glide }) {
-  flight = null;
+  flight = released = null;
   if (glide) camera.advance(Infinity);
 }
 
+/** @param {Steering} change */
 export function steer(change, glide = false) {
   camera.steer(change, glide && !reducedMotion.matches);
   redraw();
 }
 
+/** @param {string} name */
 export function pressCamera(name) {
   if (name === "fit") camera.refit(!reducedMotion.matches);
   else steer({ factor: name === "in" ? 1.4 : 1 / 1.4, about: camera.middleTile }, true);

@@ -1,16 +1,21 @@
 // Where the buttons for the ends lie, and where an end that is out of view is pointed to.
 
 import { clamp } from "./camera.js";
+/** @import { Camera } from "./camera.js" */
 
 const TARGET = 48;
 
-/** The part of a span that is in view, grown to a finger's size, as [start, length]. */
+/**
+ * The part of a span that is in view, grown to a finger's size, as [start, length].
+ * @param {number} centre @param {number} size @param {number} room
+ */
 function inView(centre, size, room) {
   const [from, to] = [centre - size / 2, centre + size / 2].map((edge) => clamp(edge, 0, room));
   const length = Math.max(TARGET, to - from);
   return [clamp((from + to - length) / 2, 0, Math.max(0, room - length)), length];
 }
 
+/** @param {Spot} spot @param {Point} pointer @param {Camera} camera */
 function targetOf([x, y, dx], pointer, camera) {
   const room = [camera.width, camera.height];
   const centre = camera.toScreen(x, y);
@@ -20,8 +25,12 @@ function targetOf([x, y, dx], pointer, camera) {
   return { centre, spans, offScreen };
 }
 
-/** Splits the overlap of two buttons, so that each stays on its own ghost's side. */
+/**
+ * Splits the overlap of two buttons, so that each stays on its own ghost's side.
+ * @param {Target} one @param {Target} other @param {Point} room
+ */
 function separate(one, other, room) {
+  /** @param {number} axis */
   const overlap = (axis) => {
     const [[a, aLength], [b, bLength]] = [one.spans[axis], other.spans[axis]];
     return Math.min(a + aLength, b + bLength) - Math.max(a, b);
@@ -37,23 +46,30 @@ function separate(one, other, room) {
   low[1] = border - low[0];
 }
 
-/** A button over each ghost, or over its end's number if the ghost is out of view. */
+/**
+ * A button over each ghost, or over its end's number if the ghost is out of view.
+ * @param {ParentNode} viewport @param {Board} board @param {Camera} camera
+ */
 export function placeEnds(viewport, { ghosts, markers }, camera) {
   const pointers = placeMarkers(markers, camera);
   const ends = ghosts.flatMap(([spot, side]) => {
     const button = viewport.querySelector(`[data-end="${side}"]`);
-    return button ? { ...targetOf(spot, pointers["LR".indexOf(side)].at, camera), button } : [];
+    return button ? { ...targetOf(spot, pointers["LR".indexOf(side)].at, camera), button } : /** @type {never[]} */ ([]);
   });
-  if (ends.length === 2) separate(...ends, [camera.width, camera.height]);
+  if (ends.length === 2) separate(.../** @type {Pair<typeof ends[0]>} */ (ends), [camera.width, camera.height]);
   for (const { button, offScreen, spans: [[left, width], [top, height]] } of ends) {
     button.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     button.toggleAttribute("data-astray", offScreen);
   }
 }
 
-/** Where each end's number is drawn, and the angle to point along if the end is out of view. */
+/**
+ * Where each end's number is drawn, and the angle to point along if the end is out of view.
+ * @param {Board["markers"]} markers @param {Camera} camera
+ */
 export function placeMarkers(markers, camera) {
   const room = [camera.width, camera.height];
+  /** @type {MarkerPlace[]} */
   const places = markers.map(([x, y]) => {
     const centre = camera.toScreen(x, y);
     if (centre.every((at, axis) => at >= 0 && at <= room[axis])) return { centre, at: centre, angle: null };
@@ -62,7 +78,7 @@ export function placeMarkers(markers, camera) {
   });
   if (places.length === 2 && places.every(({ angle }) => angle !== null)) {
     for (const place of places) place.spans = place.at.map((at) => [at - TARGET / 2, TARGET]);
-    separate(...places, room);
+    separate(.../** @type {Pair<MarkerPlace>} */ (places), room);
     for (const place of places) place.at = place.spans.map(([start, length]) => start + length / 2);
   }
   return places;

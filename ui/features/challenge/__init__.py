@@ -1,1 +1,0 @@
-"""Deals that friends have sent."""

@@ -1,0 +1,1 @@
+"""The screens of a table of people: joining, the seating screen, and its games."""

@@ -1,0 +1,54 @@
+"""What only the host can do with the seats and the members."""
+
+from functools import partial
+
+from game.seats import clean_name
+from ui.features.group.game_dialog import GameDialog, chosen, deal_for, losses
+from ui.features.group.seating_screen import seats_for
+from ui.framework.messages import Action, Message
+from ui.framework.mode import Step
+from ui.framework.tab import Notice, Tab
+from ui.group.host import HostedGroup
+from ui.group.packets import Snapshot
+from ui.group.words import person_name
+from ui.text import _
+from ui.widgets.question import Question
+
+ACTIONS: tuple[Action, ...] = (
+    "admit", "change-game", "deal-for", "give-seat", "lend-seat", "pass-the-phone", "refuse",
+    "shuffle", "table-name",
+)  # fmt: skip
+
+
+def handle(group: HostedGroup, snapshot: Snapshot, tab: Tab, message: Message) -> Step:
+    play, seating, value = group.play, group.seating, message.value
+    match message.action:
+        case "change-game":
+            return GameDialog(seating)
+        case "deal-for" if seats_for(snapshot) > 1:
+            before = chosen(seating)
+            deal_for(seating, seats_for(snapshot))
+            tab.notice = Notice(lost, "news") if (lost := losses(before, seating)) else None
+        case "shuffle":
+            seating.shuffle()
+        case "table-name":
+            group.name = clean_name(message.field[1])
+        case "admit":
+            group.membership.admit(value.split()[0], int(value.split()[1]))
+        case "refuse":
+            group.membership.refuse(value.split()[0], int(value.split()[1]))
+        case "give-seat" if message.field[1]:
+            group.give(int(message.field[1]), int(message.field[0]))
+        case "lend-seat" if play and play.players[int(value)]:
+            play.lend(int(value))
+        case "pass-the-phone" if play and play.moved and value is None:
+            play.moved.clear()
+        case "pass-the-phone" if play and value is None:
+            for seat, member in enumerate(play.players):
+                if (person := snapshot.person(member)) and not person.is_with_host:
+                    play.moved |= {seat} - play.lent
+        case "pass-the-phone" if play and (person := snapshot.person(play.players[int(value)])):
+            title = _("Play {name}’s tiles here?", name=person_name(snapshot, person))
+            words = _("Whoever holds this device can then see them. Everyone is told.")
+            return Question(title, words, _("Play here"), partial(play.moved.add, int(value)))
+    return None

@@ -1,1 +1,0 @@
-"""The first screen, where a game is set up."""

@@ -1,0 +1,1 @@
+"""What every feature is built from: messages in, effects out, tasks, markup, modes and the tab."""

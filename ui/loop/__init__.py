@@ -1,1 +1,0 @@
-"""What goes round the loop: messages in, effects out, and thinking in between."""

@@ -1,0 +1,86 @@
+"""A game that is hosted on this device, as a table sees it, and the turns of its computers."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ai import Thought
+from game.ai.pace import longest_search, reference_search, warm_up
+from game.seat_state import Command, DeviceState
+from game.tiles import Move
+from game.view import Table
+from ui.framework.context import Context
+from ui.framework.tasks import Task
+from ui.storage.marks import RoundNotes
+from ui.storage.settings import PAUSES
+from ui.storage.stored_game import StoredGame
+
+
+class Pace:
+    """How long `expert` is made to take, so that its time says nothing about its hand.
+
+    Its search is a fixed amount of work at most, but less for some hands. So each of its turns is
+    held for as long as the longest search would take on this device.
+    """
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._timings: deque[float] = deque(maxlen=3)  # One alone can be luckily short.
+
+    def measure(self, table: Table) -> Thought[float]:
+        """The seconds to allow for this measurement and the search that follows it."""
+        began = self._clock()
+        yield from warm_up(table.rules)
+        warm = self._clock()
+        yield from reference_search()
+        now = self._clock()
+        self._timings.append(now - warm)
+        return now - began + max(self._timings) * longest_search(table)
+
+
+class LocalGame:
+    def __init__(self, game: StoredGame, context: Context) -> None:
+        self._game, self._tab, self._scorekeeper = game, context.tab, context.scorekeeper
+        self._seats = game.host.match.people if game.marks.here is None else game.marks.here
+        self._pace = Pace(context.tab.clock)
+        self._state: DeviceState | None = None
+        self.id, self.is_shared = game.id, len(self._seats) > 1
+
+    def state(self) -> DeviceState:
+        host = self._game.host
+        if self._state is None or self._state.public.version != host.version:
+            self._state = host.device_state(self._seats).having(history=host.history)
+        return self._state
+
+    def submit(self, seat: int, version: int, command: Command) -> None:
+        self._game.submit(seat, version, command)
+
+    def task(self, stand_ins: Sequence[int] = ()) -> Task | None:
+        """A computer also plays for the people at the seats of `stand_ins`."""
+        host = self._game.host
+        seat = host.match.round.turn
+        if seat is None or (host.computer_on_turn is None and seat not in stand_ins):
+            return None
+        searches, search_time = host.match.seats[seat].player == "expert", 0.0
+
+        def think() -> Thought[Move]:
+            nonlocal search_time
+            if searches:
+                search_time = yield from self._pace.measure(host.state(seat).table)
+            return (yield from host.think(seat))
+
+        def pause() -> float:
+            usual = PAUSES[self._tab.settings.speed]
+            return max(usual, usual / 3 + search_time)
+
+        return Task((self, host.version), think, partial(self.submit, seat, host.version), pause)
+
+    def notes(self) -> RoundNotes:
+        game = self._game
+        notes = RoundNotes(game.policy, self._scorekeeper.judge(game), game.marks)
+        if game.is_over:
+            return notes._replace(seed=game.host.match.seed, challenge=game.challenge)
+        return notes
+
+    def note_hint(self) -> None:
+        self._game.note_help()

@@ -7,15 +7,13 @@ from statistics import median
 
 from playwright.sync_api import Browser, WebSocket
 
-from game.rules import Rules
-from game.seats import HUMAN, Seat
-from game.setup import GameSetup
 from gaple.site import site_files
 from gaple.site.relays import with_relays
 from gaple.site.size import weight
 from tests.support import party, stage
 from tests.support.brokers import Mosquitto
 from tests.support.visitor import Visitor
+from ui.group.seating import MOST_PEOPLE
 
 # Notes when Confirm is let go, and when the next move has been painted. All pages share one clock.
 _PROBE = """{
@@ -38,6 +36,7 @@ _PROBE = """{
 }"""  # noqa: E501
 _SETTLE_MS = 600  # The last move's animation is over by then.
 _NAMES = "Ben", "Cia", "Dan"
+_WATCHERS = MOST_PEOPLE - 4
 
 
 def _timed_move(mover: Visitor, watcher: Visitor) -> float:
@@ -45,8 +44,11 @@ def _timed_move(mover: Visitor, watcher: Visitor) -> float:
     mover.select()
     mover.page.wait_for_timeout(_SETTLE_MS)
     watcher.page.evaluate("watchForMove()")
+    pressed = mover.button("confirm").element_handle()
     mover.press("confirm")
-    return float(watcher.page.evaluate("painted") - mover.page.evaluate("confirmed"))
+    painted = watcher.page.evaluate("painted")
+    pressed.wait_for_element_state("hidden")  # The mover's own page can be the last to change.
+    return float(painted - mover.page.evaluate("confirmed"))
 
 
 def _on_one_device(browser: Browser, url: str, rounds: int) -> Iterator[float]:
@@ -85,7 +87,7 @@ class _Meter:
 def _deal(visitors: Sequence[Visitor], action: str) -> None:
     visitors[0].press(action)
     for visitor in visitors:
-        visitor.wait_for("play")
+        visitor.wait_for("play")  # A guest follows from a result after a few seconds.
 
 
 def _seconds_to_a_move(visitors: Sequence[Visitor], since: float) -> float:
@@ -126,19 +128,28 @@ def _recovery(visitors: Sequence[Visitor], broker: Mosquitto) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--watching", type=int, default=_WATCHERS, help="how many on a device each")
+    options = parser.parse_args()
+    rounds = options.rounds
     with Mosquitto() as broker, stage.chromium() as browser:
         files = with_relays(site_files(), [broker.url])
         print(f"the site, gzipped: {weight(files):,} bytes")
         with stage.serving(files) as server:
             alone = median(_on_one_device(browser, server.url, rounds))
-            table = party.stored_table(GameSetup(Rules(), None, (Seat("", HUMAN),) * 4))
-            host = Visitor.arrive(browser, server.url, script=_PROBE, stored=table)
+            host = Visitor.arrive(browser, server.url, script=_PROBE)
             link = party.open_lobby(host, "Ani")
             guests = [Visitor.arrive(browser, link, script=_PROBE) for _ in _NAMES]
             visitors, meter = [host, *guests], _Meter(guests[0])
             for guest, name in zip(guests, _NAMES, strict=True):
                 party.join(guest, name)
+            watchers = [Visitor.arrive(browser, link) for _ in range(options.watching)]
+            for watcher in watchers:
+                party.join(watcher, answer="watch")
+            # The rest of the twelve watch on the guests' phones.
+            for number in range(_WATCHERS - len(watchers)):
+                guest = guests[number % len(guests)]
+                guest.press("add-person")
+                guest.finish_dialog()
             times: list[float] = []
             meter.count = 0
             for number in range(rounds):

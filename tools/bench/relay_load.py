@@ -1,4 +1,4 @@
-"""Many tables on one Mosquitto, and a long match's traffic: python -m tools.bench.relay_load
+"""Many tables on one Mosquitto, and an old table's traffic: python -m tools.bench.relay_load
 
 The phones are the page's own protocol, run natively. Their messages are as long as sealed ones.
 """
@@ -12,92 +12,76 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from statistics import median, quantiles
-from typing import Any
+from statistics import mean, median, quantiles
+from typing import Any, NamedTuple
 
 from paho.mqtt.client import Client, MQTTMessage
 
-from game.seats import HUMAN, Seat
 from game.setup import GameSetup, Goal
 from tests.support.brokers import Mosquitto, connect
-from ui.features.phones.channel import Outgoing
-from ui.features.phones.finished import FinishedRounds
-from ui.features.phones.guest import Guest
-from ui.features.phones.invitation import Keys
-from ui.features.phones.packets import Report
-from ui.features.phones.room import Room
-from ui.features.phones.seating import HOST, Seating
-from ui.storage.store import Section, Store
+from tests.support.native_table import NativeTable
+from ui.group.channel import Outgoing
+from ui.group.seating import HOST, MOST_PEOPLE
+from ui.storage.saves import compact
 
 _SEAL = " " * 40  # A nonce and a tag.
-_FRAMING = 13  # The most that MQTT and WebSocket add to a message and its topic.
+_FRAMING = 15  # The most that MQTT and WebSocket add to a message and its topic.
 _MOVE_EVERY, _TICK = 4, 2  # Seconds.
-_SETUP = GameSetup(goal=Goal("wins", 999), seats=(Seat("", HUMAN),) * 4)
 
 
-def _no_rounds() -> FinishedRounds:
-    return FinishedRounds(Section(Store({}), ""), "")
+class Table(NativeTable):
+    """`publish` is given the phone that sends, a topic and a message."""
 
-
-class Table:
-    """A host and three guests. `publish` is given the phone that sends, a topic and a message."""
-
-    def __init__(self, number: int, publish: Callable[[str, str, Outgoing], None]) -> None:
-        seating = Seating.for_table(_SETUP, [HOST])
-        self.room = room = Room(Keys("", HOST), str(number), seating, _no_rounds())
-        self.guests = {
-            key: Guest(Keys("", key), room.invitation, Report("Bambang", None), _no_rounds())
-            for key in (f"{seat:064x}" for seat in range(3))
-        }
+    def __init__(
+        self,
+        number: int,
+        setup: GameSetup,
+        people: int,
+        publish: Callable[[str, str, Outgoing], None],
+    ) -> None:
+        super().__init__(setup, [f"{guest:064x}" for guest in range(people - 1)])
         self.commands = 0  # How many moves were confirmed and rounds begun.
-        self._publish, self._rng = publish, random.Random(number)
+        self._room, self._publish, self._rng = f"{number:020x}", publish, random.Random(number)
 
     def topic(self, guest: str, way: str) -> str:
-        return f"gaple/{self.room.invitation.room}/{guest}/{way}"
+        return f"gaple/{self._room}/{guest}/{way}"
 
     def send(self, phone: str, now: float) -> None:
-        end = self.room if phone == HOST else self.guests[phone]
-        for message in end.drain(now):
+        for message in self.drain(phone, now):
             self._publish(phone, self.topic(message.guest, message.way), message)
 
     def tick(self, now: float) -> None:
         for phone in (*self.guests, HOST):
             self.send(phone, now)
 
-    def receive(self, topic: str, text: str, now: float) -> None:
-        *_, guest, way = topic.split("/")
-        if way == "up":
-            self.room.receive(guest, text, now)
-        else:
-            self.guests[guest].receive(text, now)
-        self.send(HOST if way == "up" else guest, now)
+    def deliver(self, topic: str, text: str, now: float) -> None:
+        guest, is_up = topic.split("/")[2], topic.endswith("up")
+        self.receive(Outgoing(guest, "up" if is_up else "down", text), now)
+        self.send(HOST if is_up else guest, now)
 
-    def act(self, now: float) -> str | None:
-        """Whoever is next acts, if they know it. Returns the key of a guest who moved."""
-        room, game = self.room, self.room.game
-        if game is None:
-            if None not in room.seating.owners:
-                room.start()
+    def go_on(self, now: float) -> str | None:
+        """Returns the key of a guest who moved."""
+        if self.host.play is None:
+            if len(self.host.seating.members) > len(self.guests):
+                self.start()
                 self.send(HOST, now)
             return None
-        if commands := game.state(0).commands:
-            game.submit(0, game.version, self._rng.choice(commands))
+        if mover := self.act(lambda state: self._rng.choice(state.commands)):
             self.commands += 1
-            self.send(HOST, now)
-            return None
-        for key, guest in self.guests.items():
-            if (state := guest.state) and state.commands and not guest.report.move:
-                guest.play(state.version, self._rng.choice(state.view.legal))
-                self.commands += 1
-                self.send(key, now)
-                return key
-        return None
+            self.send(mover, now)
+        return None if mover == HOST else mover
+
+    def has_reached_all(self, version: int, but: str = "") -> bool:
+        states = (self.state(key) for key in self.guests if key != but)
+        return all(state and state.version >= version for state in states)
 
     @property
     def lost(self) -> int:
-        """The most commands that any of its phones lacks."""
-        versions = [guest.state.version if guest.state else -1 for guest in self.guests.values()]
-        return self.commands - min(versions)
+        """Commands that the host has not carried out, and one more if a guest is behind."""
+        play = self.host.play
+        assert play is not None
+        behind = not self.has_reached_all(play.state(()).public.version)
+        return self.commands - play.game.host.version + behind
 
 
 class _Load:
@@ -106,9 +90,10 @@ class _Load:
         self._clients: dict[tuple[int, str], Client] = {}
         self._moving: dict[int, tuple[float, str, int]] = {}  # Since when, whose, to which version.
         self.latencies: list[float] = []
-        self.tables = [Table(number, partial(self._publish, number)) for number in range(count)]
+        setup = GameSetup(goal=Goal("wins", 999))
+        self.tables = [Table(n, setup, 4, partial(self._publish, n)) for n in range(count)]
         with ThreadPoolExecutor(16) as pool:
-            clients = pool.map(connect, [url] * len(_SETUP.seats) * count)
+            clients = pool.map(connect, [url] * len(setup.seats) * count)
         for number, table in enumerate(self.tables):
             for phone in (HOST, *table.guests):
                 client = self._clients[number, phone] = next(clients)
@@ -122,11 +107,10 @@ class _Load:
 
     def _receive(self, number: int, client: Client, _data: object, message: MQTTMessage) -> None:
         table = self.tables[number]
-        table.receive(message.topic, message.payload.decode(), time.monotonic())
+        table.deliver(message.topic, message.payload.decode(), time.monotonic())
         if number in self._moving:
             since, mover, version = self._moving[number]
-            others = (guest.state for key, guest in table.guests.items() if key != mover)
-            if all(state and state.version >= version for state in others):
+            if table.has_reached_all(version, but=mover):
                 self.latencies.append(1000 * (time.monotonic() - since))
                 del self._moving[number]
 
@@ -149,30 +133,43 @@ class _Load:
             table, now = self.tables[number], time.monotonic()
             if every == _TICK:
                 table.tick(now)
-            elif mover := table.act(now):
-                self._moving[number] = now, mover, table.commands
+            elif (mover := table.go_on(now)) and (state := table.state(mover)):
+                self._moving[number] = now, mover, state.version + 1
             heapq.heappush(due, (when + every * rng.uniform(0.5, 1.5), every, number))
         self._carry(time.monotonic() + _TICK)
         for client in self._clients.values():
             client.disconnect()
 
 
-def traffic() -> Iterator[tuple[int, int]]:
-    """For each round of a match, its moves and one guest's bytes."""
+class Game(NamedTuple):
+    moves: int
+    # In bytes.
+    traffic: int  # One guest's, both ways.
+    stored_by_guest: int
+    stored_by_host: int
+
+
+def games() -> Iterator[Game]:
+    """Those of a table of 12 people, which are one round each."""
     flying: list[tuple[str, Outgoing]] = []
-    table = Table(0, lambda _phone, topic, message: flying.append((topic, message)))
+    table = Table(0, GameSetup(), MOST_PEOPLE, lambda _phone, *sent: flying.append(sent))
     own, now, count = next(iter(table.guests)), 0, 0
+
+    def stored(key: str, document: object) -> int:
+        return len(compact(document)) + sum(map(len, table.stores[key].under("").values()))
+
     while True:
         now += _TICK
         table.tick(now)
         if acts := now % _MOVE_EVERY == 0:
-            table.act(now)
+            table.go_on(now)
         while flying:
             topic, message = flying.pop(0)
             count += (message.guest == own) * (len(topic + message.text + _SEAL) + _FRAMING)
-            table.receive(topic, message.text, now)
-        if acts and (game := table.room.game) and (played := game.state(0).revealed):
-            yield len(played.moves), count
+            table.deliver(topic, message.text, now)
+        if acts and (state := table.state(HOST)) and state.revealed:
+            sizes = stored(own, table.guests[own].document()), stored(HOST, table.host.document())
+            yield Game(len(state.revealed.moves), count, *sizes)
             count = 0
 
 
@@ -180,11 +177,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=60)
     seconds = parser.parse_args().seconds
-    rounds = [each for _, each in zip(range(100), traffic(), strict=False)]
-    for name, part in ("1 to 10", rounds[:10]), ("91 to 100", rounds[90:]):
-        moves, count = map(sum, zip(*part, strict=True))
-        print(f"a guest, rounds {name}: {count / 10_000:.1f} KB a round, {count // moves} B a move")
-    print(f"the largest round: {max(count for _moves, count in rounds) / 1000:.1f} KB")
+    played = [each for _, each in zip(range(205), games(), strict=False)]
+    for first in (21, 196):
+        moves, traffic, guest, host = map(mean, zip(*played[first - 1 :][:10], strict=True))
+        print(
+            f"games {first} to {first + 9}: a guest's traffic is {traffic / 1000:.1f} KB a game, "
+            f"or {traffic / moves:.0f} B a move; it stores {guest / 1000:.1f} KB, and the host "
+            f"{host / 1000:.1f} KB"
+        )
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
     for count in (20, 200):

@@ -6,11 +6,12 @@ from statistics import mean, stdev
 
 from game import ai
 from game.rules import Rules
+from game.seat_state import RevealedRound
 from gaple.arena import first_position, move_of
 from gaple.parallel import map_with_progress
-from ui.coach import rating
 from ui.profile.facts import PER_MILLE
-from ui.profile.skill import ENOUGH
+from ui.skill import rating
+from ui.skill.level import ENOUGH
 
 _LEVELS = ("easy", "medium", "expert")
 _TRIALS = 10_000
@@ -21,7 +22,9 @@ def _lost(task: int) -> float:
     position, level = first_position(Rules(), 2026, task), _LEVELS[task % len(_LEVELS)]
     while (seat := position.turn) is not None:
         position = position.play(move_of("medium" if seat else level, position.view(seat), 2))
-    costs = [ai.finish(rating.cost_of(*choice)) for choice in rating.choices(position, 0)]
+    costs = [
+        ai.finish(rating.cost_of(*choice)) for choice in rating.choices(RevealedRound(*position), 0)
+    ]
     return 100 * rating.rating_of(costs, "", 0).lost / PER_MILLE
 
 

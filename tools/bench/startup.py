@@ -21,13 +21,9 @@ from gaple.site.size import LIMIT, weight
 from tests.support.stage import HEARTBEAT, SETTLE_MS, launch_profile, serving
 from tools.bench.slow_line import SlowLine
 
-# For each kind of start, the targets for ready / untuned and for shown / ready.
-_TARGETS = {
-    "cold": (0.5, None),
-    "warm": (0.4, 0.18),
-    "resumed": (0.36, 0.18),
-    "reloaded": (None, 0.25),
-}
+# For each kind of start, the target for ready / untuned. A reload has no untuned page beside it.
+_TARGETS = {"cold": 0.5, "warm": 0.4, "resumed": 0.36, "reloaded": None}
+_SHOWN = 0.1  # The target for shown / untuned.
 _STALL_MS = 100
 _KBIT, _FIRST_KB, _FIRST_SECONDS = 1600, 100, 2
 _UNTUNED = b"""<!doctype html>
@@ -136,15 +132,14 @@ def _first_visit(playwright: Playwright, files: Files, kbit: int) -> Iterator[bo
 
 def _compare(kind: str, ours: list[Start], theirs: list[Start]) -> Iterator[bool]:
     _, shown, ready, _ = map(median, zip(*ours, strict=True))
-    ready_target, shown_target = _TARGETS[kind]
     print(f"{kind}: shown in {shown:.0f} ms, ready in {ready:.0f} ms")
-    if ready_target:
+    if ready_target := _TARGETS[kind]:
         _, _, untuned, stall = map(median, zip(*theirs, strict=True))
         print(f"  untuned: ready in {untuned:.0f} ms, with a stall of {stall:.0f} ms")
         shares = [a.ready / b.ready for a, b in zip(ours, theirs, strict=True)]
         yield _held_to(ready_target, "ready / untuned", shares)
-    if shown_target:
-        yield _held_to(shown_target, "shown / ready", [each.shown / each.ready for each in ours])
+        shares = [a.shown / b.ready for a, b in zip(ours, theirs, strict=True)]
+        yield _held_to(_SHOWN, "shown / untuned", shares)
     yield _held_to(_STALL_MS, "longest stall, ms", [each.stall for each in ours], 0)
 
 

@@ -1,1 +1,1 @@
-"""What draws the icons and the screenshots."""
+"""What draws the icons, the screenshots and the link preview."""

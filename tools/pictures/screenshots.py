@@ -13,8 +13,8 @@ from tests.support.visitor import DESKTOP, PHONE, Visitor
 from ui.text import LANGUAGES
 
 _DOCS = Path(__file__).parents[2] / "docs/screenshots"
-_SIZES = [(320, 568), PHONE, (390, 780), (640, 360), (768, 1024), DESKTOP]
-_README = {PHONE: ("setup", "play", "ending", "finale", "review"), DESKTOP: ("match",)}
+_SIZES = [(320, 568), PHONE, (390, 780), (568, 320), (640, 360), (768, 1024), DESKTOP]
+_README = {PHONE: ("setup", "seating", "play", "ending", "finale", "review"), DESKTOP: ("match",)}
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 
 from game.rules import Rules
 from game.setup import GameSetup, Goal
+from game.wire import WireError
 from tests.support.native_table import NativeTable
 from tests.support.phones import Network, Phone, play_round, step
 from tests.support.phones import table as table_of_phones
@@ -17,6 +18,7 @@ from tests.support.rounds import rearranged, rule_sets, seeded, seeds, unfinishe
 from ui.group import packets
 from ui.group.channel import MOST_A_SECOND, MOST_BYTES, PROTOCOL, Channel
 from ui.group.packets import Confirmed, Visitor
+from ui.group.results import PlayedRound
 from ui.group.seating import HOST
 
 
@@ -70,6 +72,26 @@ def test_a_guest_s_traffic_does_not_grow_with_the_rounds():
     assert max(largest[-10:]) == max(largest[:10]) <= 4 * packets.SNAPSHOT_BLOCK
     assert len(table.state("b").history.lines) == 0
     assert table.guests["b"].results.latest >= 100
+
+
+def test_a_move_comes_without_the_tally_and_the_guest_keeps_the_last():
+    table = started(Rules())
+    while table.state(HOST).number < 2 or not table.state(HOST).table.events:
+        play(table)
+    sent = packets.read_snapshot(json.loads(table.sent[-1].text)[2])
+    assert {person.score.played for person in sent.people} == {0}
+    assert table.guests["b"].snapshot(table.now).people == table.host.snapshot(table.now).people
+    assert {person.score.played for person in table.host.snapshot(table.now).people} == {1}
+
+
+@pytest.mark.parametrize("member", [[], {}, "", False])
+def test_a_finished_round_names_its_players_by_number(member):
+    table = started(Rules())
+    while not table.host.results.last:
+        play(table)
+    entry = table.host.results.last._asdict()
+    with pytest.raises(WireError):
+        PlayedRound.read(entry | {"players": [member, *entry["players"][1:]]})
 
 
 def test_a_device_keeps_the_last_twenty_games_and_a_tally_of_all():

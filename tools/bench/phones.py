@@ -3,6 +3,7 @@
 import argparse
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from statistics import median
 
 from playwright.sync_api import Browser, WebSocket
@@ -61,12 +62,34 @@ def _on_one_device(browser: Browser, url: str, rounds: int) -> Iterator[float]:
     alone.page.context.close()
 
 
-def _between_guests(visitors: Sequence[Visitor]) -> Iterator[float]:
-    host, *guests = visitors
-    while mover := party.on_turn(visitors):
-        took = _timed_move(mover, next(guest for guest in guests if guest is not mover))
-        if mover is not host:
-            yield took
+@contextmanager
+def _paused(visitors: Sequence[Visitor]) -> Iterator[None]:
+    """Their messages are still sent and delivered, and they answer them afterwards."""
+    sessions = [visitor.devtools() for visitor in visitors]
+    for session in sessions:
+        session.send("Debugger.enable")
+        session.send("Debugger.pause")
+    yield
+    for session in sessions:
+        session.detach()
+
+
+def _to_the_last(players: Sequence[Visitor], watchers: Sequence[Visitor]) -> Iterator[list[float]]:
+    """A guest's move, timed on the device that the host serves last.
+
+    For every other move the rest of the pages are paused, as real phones would not be using this
+    machine's cores. The first of each pair of times is without that.
+    """
+    host, *guests = players
+    pair: list[float] = []
+    while mover := party.on_turn(players):
+        *others, last = (each for each in (*guests, *watchers) if each is not mover)
+        with _paused(others if pair and mover is not host else ()):
+            took = _timed_move(mover, last)
+        pair += [took] * (mover is not host)
+        if len(pair) == 2:
+            yield pair
+            pair = []
 
 
 class _Meter:
@@ -142,7 +165,9 @@ def main() -> None:
             visitors, meter = [host, *guests], _Meter(guests[0])
             for guest, name in zip(guests, _NAMES, strict=True):
                 party.join(guest, name)
-            watchers = [Visitor.arrive(browser, link) for _ in range(options.watching)]
+            watchers = [
+                Visitor.arrive(browser, link, script=_PROBE) for _ in range(options.watching)
+            ]
             for watcher in watchers:
                 party.join(watcher, answer="watch")
             # The rest of the twelve watch on the guests' phones.
@@ -150,14 +175,15 @@ def main() -> None:
                 guest = guests[number % len(guests)]
                 guest.press("add-person")
                 guest.finish_dialog()
-            times: list[float] = []
+            times: list[list[float]] = []
             meter.count = 0
             for number in range(rounds):
                 _deal(visitors, "next-round" if number else "start")
-                times += _between_guests(visitors)
-            apart = median(times)
+                times += _to_the_last(visitors, watchers)
             print(f"Confirm to the move painted, on one device: median {alone:.0f} ms")
-            print(f"the same from guest to guest: {apart:.0f} ms, or {apart / alone:.1f}×")
+            medians = map(median, zip(*times, strict=True))
+            for others, apart in zip(("running", "paused"), medians, strict=True):
+                print(f"guest to guest, the others {others}: {apart:.0f} ms, {apart / alone:.1f}×")
             print(f"a guest's traffic in a round: {meter.count / rounds / 1000:.1f} KB")
             _recovery(visitors, broker)
 

@@ -164,6 +164,11 @@ class JoinedGroup:
         return snapshot
 
     def _take(self, snapshot: Snapshot) -> None:
+        # A move comes without the tally, so the last one stands.
+        known = (*(self._latest.people if self._latest else ()), *snapshot.people)
+        snapshot = snapshot.with_scores(
+            {each.id: each.score for each in known if each.score.played}
+        )
         self._latest, play, report = snapshot.without_rounds, snapshot.play, self.report
         # A reload can lose a round that the host was told of, and later ones would leave a gap.
         for played in snapshot.rounds if snapshot.follows <= self.results.latest else ():

@@ -237,10 +237,13 @@ class HostedGroup:
             people = tuple(Person(*person[:4]) for person in shared.people if is_asking)
             snapshot = Snapshot(shared.name, shared.host, people=people, latest=device.until)
             snapshot = snapshot._replace(is_closed=shared.is_closed)
-        is_busy = self.play and not self.play.game.is_over and not device.is_here(now)
+        is_in_round = self.play and not self.play.game.is_over
+        is_busy = is_in_round and not device.is_here(now)
         lacked = (p for p in self.results.after(device.report.holds) if p.serial <= snapshot.latest)
         rounds = tuple(_within([*lacked], _ROUNDS_IN_PASSING if is_busy else _ROUNDS_AT_ONCE))
         snapshot = snapshot._replace(rounds=rounds, follows=device.report.holds if rounds else 0)
+        if is_in_round and not rounds:  # The tally came with the last round, and has not changed.
+            snapshot = snapshot.with_scores({})
         return snapshot._replace(statuses=statuses, times_moved=device.times_moved)
 
 

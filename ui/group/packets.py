@@ -119,6 +119,10 @@ class Snapshot(NamedTuple):
     def without_rounds(self) -> "Snapshot":
         return self._replace(rounds=(), follows=0)
 
+    def with_scores(self, scores: Mapping[int, Score]) -> "Snapshot":
+        people = (each._replace(score=scores.get(each.id, Score())) for each in self.people)
+        return self._replace(people=tuple(people))
+
     def person(self, member: int | None) -> Person | None:
         return next((person for person in self.people if person.id == member), None)
 
@@ -170,7 +174,8 @@ def snapshot_body(snapshot: Snapshot) -> Document:
     nested = {
         "statuses": [{"id": id_, "status": status} for id_, status in snapshot.statuses.items()],
         "people": [
-            _unusual(person) | {"score": _unusual(person.score)} for person in snapshot.people
+            _unusual(person) | ({"score": _unusual(person.score)} if person.score.played else {})
+            for person in snapshot.people
         ],
         "setup": setup and setup_document(setup),
         "play": play and _unusual(play) | {"state": wire.state_document(play.state)},

@@ -37,7 +37,7 @@ class PlayedRound(NamedTuple):
         record, count = wire.finished_document(finished, seats, faces), len(seats)
         serial, number, game, rounds = (whole(entry[key]) for key in cls._fields[:4])
         wins = [whole(won, rounds + 1) for won in entry["wins"]]
-        players = [member and whole(member) for member in entry["players"]]
+        players = [None if member is None else whole(member) for member in entry["players"]]
         lent, moved = ([whole(seat, count) for seat in entry[key]] for key in ("lent", "moved"))
         if not len(wins) == len(players) == count:
             raise WireError("the seats do not agree")

@@ -60,6 +60,7 @@ def screen(
         lacks=bool(turn and lacks),
         discards=state.view.discards,
         marks=options.marks,
+        is_watched=not own,
     )
     can_hint = bool(turn and legal and turn.hint_progress is None and not turn.hinted)
     aids, advice = bool(own) and hand.aids(tab.settings, turn, ends), options.advice

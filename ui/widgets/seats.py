@@ -134,12 +134,12 @@ def chair(table: Table, seat: int, content: Child, place: str, look: str = "") -
     )
 
 
-def _second_line(table: Table, seat: int, bottom: int) -> list[str]:
-    """What a plate says under the name."""
+def _second_line(table: Table, seat: int, viewer: int | None) -> list[str]:
+    """What a plate says under the name. A watcher has no seat, and so no partner."""
     held, discarded = table.held[seat], table.discarded(seat)
-    words = [_("Partner")] if seat != bottom and seat in table.rules.team(bottom) else []
+    words = [_("Partner")] if seat != viewer and viewer in table.rules.team(seat) else []
     words.append(ngettext("{count} tile", "{count} tiles", held))
-    if discarded and seat != bottom:
+    if discarded and seat != viewer:
         words.append(ngettext("{count} discard", "{count} discards", discarded))
     return words
 
@@ -177,6 +177,7 @@ def around(
     discards: Sequence[Tile],
     marks: Mapping[int, str] | None = None,
     below: Mapping[int, Child] | None = None,
+    is_watched: bool = False,
 ) -> list[Node]:
     """`discards` are shown face up, so they are only ever those of the viewer at the bottom.
 
@@ -189,7 +190,8 @@ def around(
 
     def seated(seat: int, place: str) -> Node:
         reaction, is_own = reacting.get(seat), seat == bottom
-        line = ([marks[seat]] if seat in marks else []) + _second_line(table, seat, bottom)
+        line = [marks[seat]] if seat in marks else []
+        line += _second_line(table, seat, None if is_watched else bottom)
         lacked = ", ".join(map(str, table.lacks(seat))) if lacks and not is_own else ""
         worn = face(names.faces[seat], reaction.mood if reaction else "calm")
         content = [

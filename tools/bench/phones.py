@@ -17,7 +17,7 @@ from tests.support.visitor import Visitor
 from ui.group.seating import MOST_PEOPLE
 
 # Notes when Confirm is let go, and when the next move has been painted. All pages share one clock.
-_PROBE = """{
+PROBE = """{
   const now = () => performance.timeOrigin + performance.now();
   const moves = () => [...document.querySelectorAll(".chair, canvas")].map((each) => each.ariaLabel ?? each.textContent).join();
   addEventListener("pointerup", ({ target, timeStamp }) => {
@@ -40,7 +40,7 @@ _NAMES = "Ben", "Cia", "Dan"
 _WATCHERS = MOST_PEOPLE - 4
 
 
-def _timed_move(mover: Visitor, watcher: Visitor) -> float:
+def timed_move(mover: Visitor, watcher: Visitor) -> float:
     """Milliseconds from Confirm on one page to the move painted on the other."""
     mover.select()
     mover.page.wait_for_timeout(_SETTLE_MS)
@@ -53,12 +53,12 @@ def _timed_move(mover: Visitor, watcher: Visitor) -> float:
 
 
 def _on_one_device(browser: Browser, url: str, rounds: int) -> Iterator[float]:
-    alone = Visitor.arrive(browser, url, script=_PROBE)
+    alone = Visitor.arrive(browser, url, script=PROBE)
     for number in range(3 * rounds):
         alone.press("next-round" if number else "start")
         alone.wait_for("play")
         while party.on_turn([alone]):
-            yield _timed_move(alone, alone)
+            yield timed_move(alone, alone)
     alone.page.context.close()
 
 
@@ -85,7 +85,7 @@ def _to_the_last(players: Sequence[Visitor], watchers: Sequence[Visitor]) -> Ite
     while mover := party.on_turn(players):
         *others, last = (each for each in (*guests, *watchers) if each is not mover)
         with _paused(others if pair and mover is not host else ()):
-            took = _timed_move(mover, last)
+            took = timed_move(mover, last)
         pair += [took] * (mover is not host)
         if len(pair) == 2:
             yield pair
@@ -159,14 +159,14 @@ def main() -> None:
         print(f"the site, gzipped: {weight(files):,} bytes")
         with stage.serving(files) as server:
             alone = median(_on_one_device(browser, server.url, rounds))
-            host = Visitor.arrive(browser, server.url, script=_PROBE)
+            host = Visitor.arrive(browser, server.url, script=PROBE)
             link = party.open_lobby(host, "Ani")
-            guests = [Visitor.arrive(browser, link, script=_PROBE) for _ in _NAMES]
+            guests = [Visitor.arrive(browser, link, script=PROBE) for _ in _NAMES]
             visitors, meter = [host, *guests], _Meter(guests[0])
             for guest, name in zip(guests, _NAMES, strict=True):
                 party.join(guest, name)
             watchers = [
-                Visitor.arrive(browser, link, script=_PROBE) for _ in range(options.watching)
+                Visitor.arrive(browser, link, script=PROBE) for _ in range(options.watching)
             ]
             for watcher in watchers:
                 party.join(watcher, answer="watch")

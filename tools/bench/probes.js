@@ -1,4 +1,4 @@
-// Measurements taken inside the page, for tools/bench/page.py.
+// Measurements taken inside the page, for the benchmarks.
 /* global nextScene */
 
 const frame = () => new Promise(requestAnimationFrame);
@@ -62,4 +62,33 @@ probes.press = async (selector) => {
   document.querySelector(selector).click();
   await nextScene();
   return performance.now() - start;
+};
+
+/** Resolves once the page has something that matches `selector`. */
+probes.until = (selector) => new Promise((resolve) => {
+  const look = () => document.querySelector(selector) && resolve(observer.disconnect());
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, attributes: true, childList: true });
+  look();
+});
+
+/** Milliseconds from pressing a button until its answer is painted, or else until `done` is. */
+probes.wait = async (selector, done) => {
+  const start = performance.now();
+  document.querySelector(selector).click();
+  await (done ? probes.until(done) : nextScene());
+  await painted();
+  return performance.now() - start;
+};
+
+/** Each seat's turn, as `[seat, milliseconds]`, until a person's comes again or the round ends. */
+probes.turns = async () => {
+  const turns = [];
+  const seatOnTurn = () => Number(document.querySelector("[data-chair][aria-current]")?.dataset.chair ?? 0);
+  for (let seat; (seat = seatOnTurn()); ) {
+    const start = performance.now();
+    while (seatOnTurn() === seat) await nextScene();
+    turns.push([seat, performance.now() - start]);
+  }
+  return turns;
 };

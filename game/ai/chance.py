@@ -49,7 +49,7 @@ def dice_for(view: View, seed: int) -> Dice:
     return Random(int.from_bytes(digest[:7])).random
 
 
-def total(values: Sequence[float]) -> float:
+def total(values: Iterable[float]) -> float:
     result = 0.0
     for value in values:
         result += value

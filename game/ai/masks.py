@@ -4,9 +4,12 @@ Bits run from the lightest tile up, in the order of the tie-break. A pair of ope
 the index of the tile with those numbers, since left and right make no difference to the play.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from game.tiles import TILES, Ends, Tile
+
+_T = TypeVar("_T")
 
 ORDER = sorted(TILES, key=lambda tile: (tile.pips, tile.low))
 INDEX = {tile: index for index, tile in enumerate(ORDER)}
@@ -65,9 +68,7 @@ Options = tuple[Option, ...]
 # A cache of `placings`, by ends and then by the tiles that fit.
 PLACINGS: list[dict[int, Options]] = [{} for _ in FITS]
 _PLACINGS_OF_TILE: dict[tuple[int, int], Options] = {}
-_DISCARDS = [Option(tile, tile.low, tile.low) for tile in ORDER]
 _HALF = (1 << 14) - 1
-_HALVES: dict[int, Options] = {}
 
 
 def _placings_of_tile(ends: int, index: int) -> Options:
@@ -93,14 +94,30 @@ def placings(ends: int, fitting: int) -> Options:
     return known
 
 
-def _half(mask: int) -> Options:
-    known = _HALVES.get(mask)
-    if known is None:
-        known = _HALVES[mask] = tuple([tile for tile in _DISCARDS[::-1] if tile.bit & mask])
-    return known
+class _ByHalf(dict[int, tuple[_T, ...]]):
+    """For a mask of the heavier or the lighter half of the tiles: each one's item, heaviest first."""
+
+    def __init__(self, items: Sequence[_T]) -> None:
+        self._items = items
+
+    def __missing__(self, mask: int) -> tuple[_T, ...]:
+        found = self[mask] = tuple([each for n, each in enumerate(self._items) if mask >> n & 1])[
+            ::-1
+        ]
+        return found
+
+
+_DISCARDS_IN = _ByHalf([Option(tile, tile.low, tile.low) for tile in ORDER])
+_BITS_IN = _ByHalf([1 << index for index in range(len(ORDER))])
 
 
 def singly(mask: int) -> Options:
     """One option a tile, heaviest first: what a hand may discard."""
     light = mask & _HALF
-    return _half(mask ^ light) + _half(light)
+    return _DISCARDS_IN[mask ^ light] + _DISCARDS_IN[light]
+
+
+def bits_of(mask: int) -> tuple[int, ...]:
+    """Each tile's own mask, heaviest first."""
+    light = mask & _HALF
+    return _BITS_IN[mask ^ light] + _BITS_IN[light]

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, groupby
+from math import perm
+from operator import mul
 
 from game.ai.board import Bitboard
 from game.ai.chance import Dice, pick, total
 from game.ai.draw_constraints import DrawConstraints
-from game.ai.masks import NO_ENDS, Options, singly
+from game.ai.masks import EVERY_TILE, NO_ENDS, Options, bits_of, singly
 from game.ai.styles import Style
 from game.view import Drew, Table
 
-_Likelihoods = list[float]  # Of one move, by style. Empty for a forced move.
+_Likelihoods = Sequence[float]  # Of one move, by style. Empty for a forced move.
 
 _LEAST_ODDS = 0.02  # However poor an option scores, it keeps these odds against the best.
 _WIDEST_GAP = 255
@@ -30,7 +32,7 @@ def _odds(scores: list[int], by_gap: list[int]) -> list[int]:
 
 
 def _subsets(tiles: int, size: int) -> Iterator[int]:
-    return map(sum, combinations([tile.bit for tile in singly(tiles)], size))
+    return map(sum, combinations(bits_of(tiles), size))
 
 
 class _Turn:
@@ -80,6 +82,8 @@ class OpponentModel:
         self.slots = [board.possible[seat]] * board.held[seat] + self._discards[::-1]
         # Every draw comes before the first miss, so their constraints are independent.
         self._constraints = DrawConstraints(table, seat) if draws else None
+        self._groups = [(slot, len([*alike])) for slot, alike in groupby(self.slots)]
+        self.can_hold_any = not draws and {*self.slots} == {EVERY_TILE}
 
     @property
     def hands_judged(self) -> int:
@@ -93,12 +97,13 @@ class OpponentModel:
 
     def _arrangements(self, tiles: int) -> int:
         """In how many ways `tiles` can fill the slots."""
-        ways = 1
-        for filled, slot in enumerate(self.slots):
+        ways, filled = 1, 0
+        for slot, count in self._groups:
             choices = (tiles & slot).bit_count() - filled
-            if choices <= 0:
+            if choices < count:
                 return 0
-            ways *= choices
+            ways *= perm(choices, count)
+            filled += count
         return ways
 
     def holdings(self, pool: int) -> Iterator[tuple[int, int]]:
@@ -124,16 +129,17 @@ class OpponentModel:
                 return 0, (), 0.0
             tiles, to_come = self._constraints.draw(pool, dice)
             return tiles, to_come, float(ways) if self._arrangements(tiles) else 0.0
-        tiles, ways, mask = 0, 1, 0
+        tiles, ways = 0, 1
         bag: list[int] = []
-        for slot in self.slots:
-            if slot != mask:
-                bag += [tile.bit for tile in singly(pool & slot & ~mask)]
-                mask = slot
-            if not bag:
-                return 0, (), 0.0
-            ways *= len(bag)
-            tiles |= bag.pop(int(dice() * len(bag)))
+        for slot, count in self._groups:
+            bag += bits_of(pool & slot)
+            pool &= ~slot
+            size = len(bag)
+            for left in range(size, size - count, -1):
+                if not left:
+                    return 0, (), 0.0
+                tiles |= bag.pop(int(dice() * left))
+            ways *= perm(size, count)
         return tiles, (0,), ways / self._arrangements(tiles)
 
     def retrace(
@@ -145,18 +151,20 @@ class OpponentModel:
         """
         every = tiles | self._placed
         dealt = hand = every ^ to_come[0]
-        odds = prior[:]
+        odds = prior
         discarded = 0
         for turn in self._turns:
             if turn.draws:
                 hand |= every ^ to_come[turn.draws] ^ dealt
                 dealt = every ^ to_come[turn.draws]
-            key, share = dealt << 28 | hand, 1.0
+            key = dealt << 28 | hand
             if turn.placed:
                 likelihoods = turn.placings.get(key)
                 if likelihoods is None:
                     likelihoods = turn.placings[key] = self._of_placing(turn, hand, dealt)
                 hand ^= turn.placed
+                if likelihoods:
+                    odds = [*map(mul, odds, likelihoods)]
             else:
                 options = singly(hand)
                 each = turn.discards.get(key)
@@ -166,14 +174,12 @@ class OpponentModel:
                 weights = [0.0] * len(options)
                 for index, option in enumerate(options):
                     if option.bit & spare:
-                        for style, likelihood in enumerate(each[index]):
-                            weights[index] += odds[style] * likelihood
+                        weights[index] = total(map(mul, odds, each[index]))
                 chosen = pick(weights, dice)
-                likelihoods, share = each[chosen], weights[chosen] / total(weights)
+                share = weights[chosen] / total(weights)
+                odds = [*map(mul, odds, [likelihood / share for likelihood in each[chosen]])]
                 hand ^= options[chosen].bit
                 discarded += 1
-            for style, likelihood in enumerate(likelihoods):
-                odds[style] *= likelihood / share
         return hand | every ^ dealt, odds
 
     def _discardable(self, hidden: int, discarded: int) -> int:
@@ -191,13 +197,12 @@ class OpponentModel:
         chosen = 0
         while options[chosen].bit != turn.placed or options[chosen].ends != turn.ends:
             chosen += 1
-        likelihoods = []
+        likelihoods, remainder = [], dealt & board.unplayed
         for policy, by_gap in self._styles:
             if by_gap is None:
                 likelihoods.append(1 / len(options))
                 continue
-            scores = policy.place(board, self.seat, hand, dealt & board.unplayed, options)
-            odds = _odds(scores, by_gap)
+            odds = _odds(policy.place(board, self.seat, hand, remainder, options), by_gap)
             likelihoods.append(odds[chosen] / sum(odds))
         return likelihoods
 
@@ -205,13 +210,11 @@ class OpponentModel:
         self, turn: _Turn, hand: int, dealt: int, options: Options
     ) -> list[_Likelihoods]:
         board = turn.board
-        each: list[_Likelihoods] = [[] for _ in options]
+        by_style, remainder = [], dealt & board.unplayed
         for policy, by_gap in self._styles:
             odds = [1] * len(options)
             if by_gap:
-                scores = policy.discard(board, self.seat, hand, dealt & board.unplayed, options)
-                odds = _odds(scores, by_gap)
+                odds = _odds(policy.discard(board, self.seat, hand, remainder, options), by_gap)
             whole = sum(odds)
-            for index, likelihoods in enumerate(each):
-                likelihoods.append(odds[index] / whole)
-        return each
+            by_style.append([each / whole for each in odds])
+        return [*zip(*by_style, strict=True)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.ai.board import Bitboard
 from game.ai.chance import Dice, pick, share_out, shuffled, total
-from game.ai.masks import FITS, mask_of, singly
+from game.ai.masks import FITS, bits_of, mask_of
 from game.ai.opponent_model import OpponentModel
 from game.ai.styles import OWN_STYLE, Style
 from game.view import View
@@ -38,12 +38,9 @@ class Sample(NamedTuple):
     family: int  # Samples of one family share a partial deal, and so are not independent.
 
 
-class _PartialDeal(NamedTuple):
-    family: int
-    pool: int
-    seats: _Seats
-    opponents: list[float]  # The odds of each style; all opponents are taken to share one.
-    partner: list[float]
+# Its family, the tiles left to deal, the seats so far, and the odds of each style for the opponents,
+# who are taken to share one, and for the partner. It is a plain tuple, which is quicker to make.
+_PartialDeal = tuple[int, int, _Seats, list[float], list[float]]
 
 
 class Sampler:
@@ -67,6 +64,11 @@ class Sampler:
             (OpponentModel(table, seat, styles, is_partner=seat in team) for seat in others),
             key=lambda model: (model.slots[0] & self._unseen).bit_count(),
         )
+        # By stage: the seats still to be dealt that some pools could not fill.
+        self._later = [
+            [model for model in self._models[stage + 1 :] if not model.can_hold_any]
+            for stage in range(len(self._models))
+        ]
         self._families = self._draws = 0
 
     @property
@@ -111,7 +113,7 @@ class Sampler:
 
     def _leaves_enough(self, pool: int, stage: int) -> bool:
         """Whether each seat that is dealt after `stage` can still be dealt from `pool`."""
-        for model in self._models[stage + 1 :]:  # noqa: SIM110 (a generator is slower)
+        for model in self._later[stage]:  # noqa: SIM110 (a generator is slower)
             if not model.can_hold(pool):
                 return False
         return True
@@ -122,8 +124,8 @@ class Sampler:
     def _attempt(self, size: int, wanted: int) -> Generator[None, None, list[Sample]]:
         opponents = [style.as_opponent for style in self._styles]
         partner = [style.as_partner for style in self._styles]
-        parts = [
-            _PartialDeal(self._families + number, self._unseen, (), opponents, partner)
+        parts: list[_PartialDeal] = [
+            (self._families + number, self._unseen, (), opponents, partner)
             for number in range(size)
         ]
         self._families += size
@@ -148,33 +150,31 @@ class Sampler:
             count = wanted if stage == len(self._models) - 1 else size
             parts = [grown[index] for index in share_out(weights, count, self._dice)]
         samples = []
-        for part in parts:
-            styles = pick(part.opponents, self._dice), pick(part.partner, self._dice)
-            world = self._world(part.seats, *styles)
+        for family, pool, seats, opponents, partner in parts:
+            world = self._world(seats, pick(opponents, self._dice), pick(partner, self._dice))
             if self._view.table.stock:
-                stock = shuffled([tile.bit for tile in singly(part.pool)], self._dice)
-                world = world._replace(stock=stock)
-            samples.append(Sample(world, evidence, part.family))
+                world = world._replace(stock=shuffled(bits_of(pool), self._dice))
+            samples.append(Sample(world, evidence, family))
         return samples
 
     def _grow(self, part: _PartialDeal, stage: int) -> tuple[_PartialDeal, float] | None:
         """Deal to one more seat, and weigh the result. None at a dead end."""
-        model = self._models[stage]
-        tiles, to_come, weight = model.draw(part.pool, self._dice)
-        pool = part.pool ^ tiles
+        model, (family, pool, seats, opponents, partner) = self._models[stage], part
+        tiles, to_come, weight = model.draw(pool, self._dice)
+        pool ^= tiles
         if not weight or not self._leaves_enough(pool, stage):
             return None
-        prior = part.partner if model.is_partner else part.opponents
+        prior = partner if model.is_partner else opponents
         hand, odds = model.retrace(tiles, to_come, prior, self._dice)
-        seats = (*part.seats, (hand, tiles))
+        seats += ((hand, tiles),)
         if len(seats) == len(self._models) and not self._round_goes_on(seats):
             return None
         whole = total(odds)
         odds = [each / whole for each in odds]
         weight *= sqrt(whole) if self._tempered else whole
         if model.is_partner:
-            return _PartialDeal(part.family, pool, seats, part.opponents, odds), weight
-        return _PartialDeal(part.family, pool, seats, odds, part.partner), weight
+            return (family, pool, seats, opponents, odds), weight
+        return (family, pool, seats, odds, partner), weight
 
     def _world(self, seats: _Seats, opponents_style: int, partner_style: int) -> World:
         count = len(seats) + 1

@@ -10,4 +10,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    print(puzzles.PATH.read_text("utf-8"), end="")
+    for puzzle in puzzles.read(puzzles.PATH.read_text("utf-8")):
+        print(puzzle.dumps())

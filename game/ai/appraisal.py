@@ -27,6 +27,7 @@ class Prospect(NamedTuple):
     stranded: dict[Tile, float]  # Each tile of the hand is never placed.
     blocks_now: float = 0.0  # The move itself blocks the line, whoever wins.
     wins: float = 0.0  # This seat or its partner wins the round, in a match too.
+    lost_blocks: float = 0.0  # The line blocks, and this seat and its partner lose.
 
 
 class Appraisal(NamedTuple):

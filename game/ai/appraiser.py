@@ -118,7 +118,7 @@ class Appraiser(Search):
         can_block = len(view.hand) > 1 and not view.table.stock
         seats = view.table.rules.seats
         following, opposite = (view.seat + 1) % seats, (view.seat + 2) % seats
-        whole = stuck = partner_in = blocks = pips = blocks_now = wins = 0.0
+        whole = stuck = partner_in = blocks = pips = blocks_now = wins = lost_blocks = 0.0
         lefts: dict[int, float] = {}
         for number, ((world, end), weight) in enumerate(self._weights[option].items()):
             if not number & 255:
@@ -127,6 +127,7 @@ class Appraiser(Search):
             stuck += weight * (not world.hands[following] & fits)
             partner_in += weight * bool(view.table.rules.teams and world.hands[opposite] & fits)
             blocks += weight * (end.blocked and end.wins)
+            lost_blocks += weight * (end.blocked and not end.wins)
             blocks_now += weight * (can_block and not (sum(world.hands) ^ played) & fits)
             wins += weight * end.wins
             pips += weight * end.pips
@@ -143,4 +144,5 @@ class Appraiser(Search):
             stranded=stranded,
             blocks_now=blocks_now / whole,
             wins=wins / whole,
+            lost_blocks=lost_blocks / whole,
         )

@@ -95,7 +95,7 @@ def placings(ends: int, fitting: int) -> Options:
 
 
 class _ByHalf(dict[int, tuple[_T, ...]]):
-    """For a mask of the heavier or the lighter half of the tiles: each one's item, heaviest first."""
+    """By a mask within the heavy or the light half of the tiles: their items, heaviest first."""
 
     def __init__(self, items: Sequence[_T]) -> None:
         self._items = items

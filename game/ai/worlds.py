@@ -38,8 +38,8 @@ class Sample(NamedTuple):
     family: int  # Samples of one family share a partial deal, and so are not independent.
 
 
-# Its family, the tiles left to deal, the seats so far, and the odds of each style for the opponents,
-# who are taken to share one, and for the partner. It is a plain tuple, which is quicker to make.
+# Its family, the tiles left to deal, the seats so far, and the odds of each style for the
+# opponents, who are taken to share one, and for the partner. A plain tuple is quicker to make.
 _PartialDeal = tuple[int, int, _Seats, list[float], list[float]]
 
 

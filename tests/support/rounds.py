@@ -4,7 +4,8 @@ import random
 
 from hypothesis import strategies as st
 
-from game.deal import random_deal
+from game import ai
+from game.deal import random_deal, seeded_deal
 from game.round import IllegalMoveError, Round
 from game.rules import ALL_DEALS, RULE_SETS, house_rule_sets
 from game.scoreboard import SCORINGS, Scoreboard, scorings_of
@@ -50,6 +51,13 @@ def random_round(rules, rng, count=None, scoreboard=None):
     leader = rng.choice([None, *range(rules.seats)])
     start = Round.start(rules, random_deal(rules, leader, rng), scoreboard=scoreboard)
     return play_at_random(start, rng, count)
+
+
+def played_by_medium(rules, seed, moves, scoreboard=None):
+    now = Round.start(rules, seeded_deal(rules, seed), scoreboard=scoreboard)
+    for _ in range(moves):
+        now = now.play(ai.choose(now.view(now.turn), "medium").move)
+    return now
 
 
 def unfinished_round(rules, rng, scoreboard=None):

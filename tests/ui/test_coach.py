@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 from game import ai, record
 from game.ai import search
+from game.ai.appraisals import Appraisals
 from game.rules import Rules
 from gaple.review import review
 from tests.support.pages import at, front, opened
@@ -174,7 +175,7 @@ def test_a_loss_without_mistakes_is_called_bad_luck():
         view = now.view(now.turn)
         best = ai.finish(ai.appraise(view)).best if view.seat == 0 else ai.choose(view, "hard").move
         now = now.play(best)
-    review = appraised(Analysis(now, [0]))
+    review = appraised(Analysis(now, [0], Appraisals()))
     summary = review.summary(0)
     assert (summary.mistakes, summary.won) == (0, now.result.winners == (0,))
     last = review.decisions[-1]
@@ -193,7 +194,8 @@ def test_rearranging_unseen_tiles_changes_no_chance_in_a_review(rules, seed):
     rng = seeded(seed)
     finished = random_round(rules, rng)
     one, other = (
-        appraised(Analysis(each, [0])) for each in (finished, rearranged(finished, 0, rng))
+        appraised(Analysis(each, [0], Appraisals()))
+        for each in (finished, rearranged(finished, 0, rng))
     )
     assert one.decisions
     for step in one.decisions:

@@ -104,4 +104,4 @@ def test_the_hint_names_the_duel_that_a_block_would_win():
     position, _ = duel_choice()
     view, names = position.view(position.turn), Names(default_seats(4))
     said = reason(view, ai.finish(ai.appraise(view)), names)
-    assert said.endswith(f"win the duel with {names[(view.seat + 1) % 4]}.")
+    assert f"win the duel with {names[(view.seat + 1) % 4]}." in said.words

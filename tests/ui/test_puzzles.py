@@ -3,8 +3,8 @@ import json
 import pytest
 
 from game import record
-from game.puzzles import PATH, key_of, read, refutation
-from tests.support.pages import moves, opened
+from game.puzzles import PATH, key_of, read, refutation, stages
+from tests.support.pages import front, moves, opened
 from tests.support.stand_in import StandIn, words
 
 PUZZLES = list(read(PATH.read_text("utf-8")))
@@ -158,3 +158,74 @@ def test_a_puzzle_that_was_shown_does_not_come_first_after_a_reload():
     page = solving()
     page.hint()
     assert page.reloaded().values("data-tile") != page.values("data-tile")
+
+
+def right_moves(puzzle):
+    played = [len(posed["rounds"][0]["moves"]) for posed in stages(puzzle.record, puzzle.line)]
+    return [puzzle.line[n - played[0]] for n in played] if puzzle.line else puzzle.answers[:1]
+
+
+def shown(page):
+    posed = json.loads(front(page).bookmark.place)[0]
+    return next(puzzle for puzzle in PUZZLES if puzzle.record == posed)
+
+
+def solve(page):
+    for move in right_moves(shown(page)):
+        assert answer(page, move).startswith("Right!")
+        page.press("confirm")
+
+
+def miss(page):
+    legal = record.from_document(shown(page).record).round.legal
+    return answer(page, next(move for move in legal if move not in shown(page).answers))
+
+
+@pytest.mark.parametrize("is_shown", [False, True])
+def test_a_puzzle_of_three_moves_is_solved_only_by_all_three_and_survives_a_reload(is_shown):
+    puzzle = next(each for each in PUZZLES if len(right_moves(each)) == 3)
+    place = [puzzle.record, puzzle.theme, 0, False, puzzle.line, 0, None]
+    page = StandIn(tab=json.dumps([["puzzle", json.dumps(place)]]))
+    for number, move in enumerate(right_moves(puzzle), 1):
+        assert (f"Move {number} of 3." in page.text, progress(page, "solved")) == (True, [])
+        page.hint() if is_shown and number == 2 else answer(page, move)
+        assert ("Next move" in page.text) == (number < 3)
+        if number == 1:
+            page.press("confirm")
+        page = page.reloaded()
+    assert progress(page, "solved") == [puzzle.key] * (not is_shown)
+
+
+def running():
+    page = solving()
+    page.press("themes")
+    page.press("theme", "run")
+    return page
+
+
+def test_a_run_ends_at_the_first_miss_and_the_best_is_kept():
+    page = running()
+    for _ in range(2):
+        solve(page)
+        page = page.reloaded()
+    assert "2 in a row · Best: 2" in page.text
+    assert miss(page).startswith("Not that one.")
+    page = page.reloaded()
+    assert "The run is over" in page.text
+    solve(page)
+    assert ("0 in a row · Best: 2" in page.text, "is over" in page.text) == (True, False)
+    solve(page)
+    page.send("backup")
+    other = StandIn()
+    other.choose_file(page.downloads[-1][1])
+    solving(other).press("themes")
+    assert "Best: 2" in other.text
+
+
+def test_being_shown_the_answer_ends_a_run():
+    page = running()
+    page.press("hint")
+    assert "That ends your run." in page.text
+    page.press("yes")
+    page.settle()
+    assert ("The run is over" in page.text, progress(page, "best_run")) == (True, [])

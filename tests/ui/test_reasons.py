@@ -7,8 +7,6 @@ from hypothesis import given, settings
 
 from game import ai, record
 from game.ai import search
-from game.deal import seeded_deal
-from game.round import Round
 from game.rules import Rules
 from game.scoreboard import Scoreboard
 from game.scoring import counted, standing
@@ -18,6 +16,7 @@ from tests.support.rounds import (
     WAYS_TO_PLAY,
     dice,
     name_of,
+    played_by_medium,
     random_round,
     random_scoreboard,
     rule_sets,
@@ -45,14 +44,7 @@ def tenths_in(sentence):
 def hinted(now):
     view = now.view(now.turn)
     appraisal = ai.finish(ai.appraise(view))
-    return appraisal, reason(view, appraisal, Names(default_seats(now.rules.seats)))
-
-
-def played_by_medium(rules, seed, moves, scoreboard=None):
-    now = Round.start(rules, seeded_deal(rules, seed), scoreboard=scoreboard)
-    for _ in range(moves):
-        now = now.play(ai.choose(now.view(now.turn), "medium").move)
-    return now
+    return appraisal, reason(view, appraisal, Names(default_seats(now.rules.seats))).words
 
 
 @settings(max_examples=400)
@@ -73,7 +65,7 @@ def test_every_reason_is_true_of_the_real_position(rules, seed):
         after, tile = now.play(move), move.tile
         rest, ends = after.hands[me], ends_after(view.table.ends, move)
         others = [t for seat, hand in enumerate(after.hands) if seat != me for t in hand]
-        for kind, _, sentence in facts(view, move, names):
+        for kind, _, (sentence, _lit) in facts(view, move, names):
             said = list(map(int, re.findall(r"\d+", sentence)))
             if kind.startswith("lacks"):
                 seat = int(kind[-1])
@@ -125,7 +117,7 @@ def test_what_the_search_saw_agrees_with_the_position(rules, monkeypatch):
             assert prospect.pips == pytest.approx(expected + sum(t.pips for t in view.discards))
     for move, other in permutations(view.legal, 2):
         own, rival = appraisal.prospects[move], appraisal.prospects[other]
-        for _, kind, sentence in contrasts(view, move, other, appraisal, names):
+        for _, kind, sentence, _cause in contrasts(view, move, other, appraisal, names):
             said = tenths_in(sentence)
             risks = [(own.stranded[t], rival.stranded[t], t) for t in view.hand]
             if "sure to be stuck" in sentence or sentence.endswith("has to draw."):
@@ -148,7 +140,7 @@ def test_what_the_search_saw_agrees_with_the_position(rules, monkeypatch):
                 + [x for a, b, t in risks if tile_name(t) in sentence for x in ((a, b), (1 - a,))],
             }[kind]
             assert any(said == [round(10 * share) for share in truth] for truth in truths), sentence
-    assert reason(view, appraisal, names).count(".") == 1
+    assert reason(view, appraisal, names).words.count(".") in (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -159,8 +151,8 @@ def test_a_reason_counts_the_double_blank_as_the_scorer_does(name, untrue):
     now = record.loads((FIXTURES / f"{name}.json").read_text()).round
     view, names = now.view(0), Names(default_seats(now.rules.seats))
     move = next(move for move in view.legal if move.tile == DOUBLE_BLANK)
-    assert not [words for *_, words in facts(view, move, names) if untrue in words]
-    assert untrue not in reason(view, ai.finish(ai.appraise(view)), names)
+    assert not [said for *_, said in facts(view, move, names) if untrue in said.words]
+    assert untrue not in reason(view, ai.finish(ai.appraise(view)), names).words
 
 
 def turns_that_can_end_the_round(rules, rng, scoreboard):
@@ -199,7 +191,7 @@ def test_a_reason_at_the_end_of_a_round_is_true_and_has_the_review_s_figure(rule
             assert result is None
         if words.startswith("It blocks the game"):
             assert result.end == "blocked"
-        if words == "It blocks the game, which is good for you.":
+        if words.startswith("It blocks the game, which is good for you."):
             assert now.turn in result.winners
         if not in_match and now.view(now.turn).has_choice:
             assert ("likely to win this round" in words) == (chance < 0.02), words
@@ -208,8 +200,22 @@ def test_a_reason_at_the_end_of_a_round_is_true_and_has_the_review_s_figure(rule
 @pytest.mark.parametrize(
     ("rules", "seed", "moves", "scoring", "expected"),
     [
-        (Rules(), "40", 22, None, "It blocks the game, and your chance to win is 17%."),
-        (Rules(), "11", 23, None, "It blocks the game, and your chance to win is 19%."),
+        (
+            Rules(),
+            "40",
+            22,
+            None,
+            "It blocks the game, and your chance to win is 17%. "
+            "Six blanks are down, and you have the last.",
+        ),
+        (
+            Rules(),
+            "11",
+            23,
+            None,
+            "It blocks the game, and your chance to win is 19%. "
+            "Six ones are down, and you have the last.",
+        ),
         (Rules(), "42", 21, None, "It blocks the game, but no move is likely to win this round."),
         (Rules(), "58", 21, None, "No move is likely to win this round."),
         (
@@ -217,23 +223,26 @@ def test_a_reason_at_the_end_of_a_round_is_true_and_has_the_review_s_figure(rule
             "16",
             20,
             None,
-            "It keeps the game going, as you would probably lose if it blocked now.",
+            "It keeps the game going, as you would probably lose if it blocked now. "
+            "Six blanks are down, and you have the last.",
         ),
         (Rules(), "12", 15, None, "Budi is then stuck about 4 times in 10, instead of 2."),
-        (Rules(), "115", 17, None, "Sari is then sure to be stuck."),
+        (Rules(), "115", 17, None, "Sari is then sure to be stuck. Sari could not play on 4."),
         (
             Rules(),
             "26",
             19,
             "penalty",
-            "It blocks the game, and your chance to win the match is 39%.",
+            "It blocks the game, and your chance to win the match is 39%. "
+            "Six sixes are down, and you have the last.",
         ),
         (
             Rules(),
             "40",
             22,
             "penalty",
-            "It blocks the game and may well lose the round, but it is best for the match.",
+            "It blocks the game and may well lose the round, but it is best for the match. "
+            "Six blanks are down, and you have the last.",
         ),
         (
             Rules(),
@@ -242,9 +251,22 @@ def test_a_reason_at_the_end_of_a_round_is_true_and_has_the_review_s_figure(rule
             "penalty",
             "No move is likely to win this round, but this one is best for the match.",
         ),
-        (Rules("2x14"), "3", 17, None, "It blocks the game, which is good for you."),
-        (Rules("2x14"), "12", 19, None, "The game is then more likely to block with you ahead."),
-        (Rules("2x7", draw=True), "0", 9, None, "Sari then has to draw."),
+        (
+            Rules("2x14"),
+            "3",
+            17,
+            None,
+            "It blocks the game, which is good for you. Six fours are down, and you have the last.",
+        ),
+        (
+            Rules("2x14"),
+            "12",
+            19,
+            None,
+            "The game is then more likely to block with you ahead. "
+            "Five blanks are down, and you have the rest.",
+        ),
+        (Rules("2x7", draw=True), "0", 9, None, "Sari then has to draw. Sari could not play on 3."),
     ],
 )
 def test_the_reason_says_what_decides(rules, seed, moves, scoring, expected):

@@ -3,20 +3,26 @@ import json
 import pytest
 
 from game.ai import appraiser, search
+from game.daily import shifted
 from game.document import RecordError
-from tests.support.stand_in import StandIn
+from tests.support.stand_in import StandIn, words
 from ui.profile import backup
-from ui.profile.facts import Profile, Rating
+from ui.profile.facts import Profile, Rating, weeks_of
 from ui.skill.level import ENOUGH, skill_of
+from ui.skill.panel import skill_panel
 
 LEVELS = (130, 60, 45, 15)
+MONDAY = "2026-11-30"
 
 
-def rated(*losses, first=0):
+def rated(*losses, first=0, a_day=100):
     profile = Profile()
     for number, lost in enumerate(losses, first):
-        themes = {"discard": lost // 4, "stranded": lost // 2}
-        profile.note_ratings({number: Rating("2026-12-01", number, lost, LEVELS, themes)})
+        themes, day = (
+            {"discard": lost // 4, "stranded": lost // 2},
+            shifted(MONDAY, number // a_day),
+        )
+        profile.note_ratings({number: Rating(day, number, lost, LEVELS, themes)})
     return profile
 
 
@@ -27,17 +33,39 @@ def waiting(page):
 def test_skill_says_nothing_until_there_are_enough_rounds():
     assert skill_of(rated(*[60] * (ENOUGH - 3))) == 3
     skill = skill_of(rated(*[50, 80] * (ENOUGH // 2)))
-    assert (skill.level, skill.lost, skill.trend, skill.theme) == (
-        "medium",
-        0.065,
-        None,
-        "stranded",
-    )
+    assert (skill.weeks, skill.theme) == ({MONDAY: 50}, "stranded")
+    assert skill.levels == {"easy": 0, "medium": 54, "expert": 88}
 
 
-@pytest.mark.parametrize(("later", "trend"), [(20, "better"), (72, "same"), (140, "worse")])
-def test_a_trend_must_stand_out_from_the_noise(later, trend):
-    assert skill_of(rated(*[40, 100] * 10, *[later] * 20)).trend == trend
+@pytest.mark.parametrize(
+    ("losses", "verdict"),
+    [
+        ((50, 60), "You choose better than Easy, but not yet like Expert"),
+        ((70, 80), "You choose about as well as Medium"),
+        ((0, 20), "You choose about as well as Expert"),
+        ((0, 60), "You choose better than Medium"),
+        ((300, 320), "You do not yet choose like Easy"),
+        ((0, 0, 0, 0, 0, 0, 0, 0, 0, 700), "Your skill"),
+    ],
+)
+def test_a_level_is_named_only_if_the_rounds_tell_it_from_its_neighbours(losses, verdict):
+    panel = skill_panel(skill_of(rated(*(losses * ENOUGH)[:ENOUGH])))
+    assert words(panel.children[0]) == verdict
+
+
+def test_the_line_rises_as_a_person_improves_and_outlasts_the_ratings():
+    profile = rated(*(130 - 20 * (number // 70) for number in range(350)), a_day=10)
+    stored = backup.loads(backup.dumps(profile))
+    assert len(stored.ratings) == 100
+    assert [*skill_of(stored).weeks.values()] == [0, 15, 31, 46, 62]
+    stored.merge(profile)
+    assert {week.rounds for week in weeks_of(stored.ratings.values(), stored.weeks).values()} == {
+        70
+    }
+
+
+def test_a_week_of_few_rounds_is_pooled_with_those_before_it():
+    assert [*skill_of(rated(*[130] * 21, *[0] * 7, a_day=1)).weeks.values()] == [0, 33]
 
 
 def test_ratings_travel_in_the_backup_and_merge_by_union():
@@ -109,7 +137,7 @@ def test_the_street_says_the_skill_and_leads_to_its_puzzles():
     [practise] = page.find("data-value", "stranded")
     page.press(practise[1]["data-action"], "stranded")
     assert page.screen == "puzzle"
-    assert json.loads(json.loads(page.tab)[-1][1])[1::2] == ["stranded", True]
+    assert json.loads(json.loads(page.tab)[-1][1])[1:4:2] == ["stranded", True]
 
 
 def test_rounds_that_two_tabs_finish_at_once_both_wait_to_be_rated():

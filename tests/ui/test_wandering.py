@@ -28,7 +28,7 @@ STRAY = (
     "away back escape close yes leave confirm hint reveal undo redo restart next-round review "
     "share try disclose learn daily play-again start resume new-game log lifetime export kept "
     "home options together classic rematch last-round share-picture puzzles themes calendar "
-    "challenges details other-tab this-tab ladder host seating show-table tally take-back"
+    "challenges details other-tab this-tab ladder host seating show-table tally take-back counting"
 )
 GAMES = ["five", "teams", "blunder", "stock", "pairs"]
 IN_BROWSER = {"choose-file", "copy", "copy-offered", "send", "update", "install", "notify"}
@@ -197,7 +197,7 @@ def test_a_random_walk(seed, monkeypatch, network):
     kept = set()
     modes = (
         "Home GroupMode JoinForm InProgress Reviewing Lesson Puzzles Daily SharedDeal Replay "
-        "Street RungMatch clash phones"
+        "Street RungMatch Counting clash phones"
     )
     for step in range(2000):
         # Any new button changes the walk, so it goes on until it has been everywhere.

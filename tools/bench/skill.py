@@ -1,46 +1,69 @@
-"""Whether skill puts the levels in order from their own rounds: `python -m tools.bench.skill`."""
+"""Whether skill tells the levels apart from their own rounds: `python -m tools.bench.skill`."""
 
 import argparse
+from collections import Counter
+from itertools import pairwise
 from random import Random
 from statistics import mean, stdev
 
 from game import ai
 from game.rules import Rules
 from game.seat_state import RevealedRound
-from gaple.arena import first_position, move_of
+from game.seats import LEVELS
+from gaple.arena import first_position, markdown_table, move_of
 from gaple.parallel import map_with_progress
-from ui.profile.facts import PER_MILLE
+from ui.profile.facts import PER_MILLE, Profile, Rating
 from ui.skill import rating
-from ui.skill.level import ENOUGH
+from ui.skill.level import ENOUGH, Skill, skill_of
 
-_LEVELS = ("easy", "medium", "expert")
-_TRIALS = 10_000
+_TRIALS = 2000
 
 
-def _lost(task: int) -> float:
-    """What a level gives up in one default round against `medium`, in points of chance."""
-    position, level = first_position(Rules(), 2026, task), _LEVELS[task % len(_LEVELS)]
+def _rating(task: int) -> Rating:
+    """Of a level in one default round against `medium`."""
+    position, level = first_position(Rules(), 2026, task), LEVELS[task % len(LEVELS)]
     while (seat := position.turn) is not None:
         position = position.play(move_of("medium" if seat else level, position.view(seat), 2))
-    costs = [
-        ai.finish(rating.cost_of(*choice)) for choice in rating.choices(RevealedRound(*position), 0)
-    ]
-    return 100 * rating.rating_of(costs, "", 0).lost / PER_MILLE
+    choices = rating.choices(RevealedRound(*position), 0)
+    costs = [rating.cost_of(view, ai.finish(ai.appraise(view)), move) for view, move in choices]
+    return rating.rating_of(costs, "2026-01-05", task)
+
+
+def _judged(level: str, ratings: list[Rating]) -> str:
+    """How the verdict on these rounds stands to the level that played them."""
+    profile = Profile()
+    profile.ratings = dict(enumerate(ratings))
+    skill = skill_of(profile)
+    assert isinstance(skill, Skill)
+    first = LEVELS.index(skill.above) + 1 if skill.above else 0
+    if level not in LEVELS[first : LEVELS.index(skill.below) if skill.below else None]:
+        return "wrong"
+    return "named" if skill.level else "bounded"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rate the levels as a person is rated.")
     parser.add_argument("--rounds", type=int, default=200, help="for each level")
     parser.add_argument("--jobs", type=int, default=2)
-    arguments, count = parser.parse_args(), len(_LEVELS)
-    lost = map_with_progress(_lost, count * arguments.rounds, arguments.jobs, "round")
-    pools, random = [lost[n::count] for n in range(count)], Random(0)
-    for level, pool in zip(_LEVELS, pools, strict=True):
-        margin = 1.96 * stdev(pool) / len(pool) ** 0.5
-        print(f"{level} gives up {mean(pool):.1f} ± {margin:.1f} points a round")
-    trials = ([sum(random.choices(pool, k=ENOUGH)) for pool in pools] for _ in range(_TRIALS))
-    share = sum(easy > medium > expert for easy, medium, expert in trials) / _TRIALS
-    print(f"{ENOUGH} rounds of each, drawn from those, are in order {100 * share:.0f} times in 100")
+    arguments, count, random = parser.parse_args(), len(LEVELS), Random(0)
+    ratings = map_with_progress(_rating, count * arguments.rounds, arguments.jobs, "round")
+    pools = {level: ratings[n::count] for n, level in enumerate(LEVELS)}
+    rows = [["Level", "Gives up", "Named", "Placed truly among the others", "Wrong"]]
+    for level, pool in pools.items():
+        lost = [100 * each.lost / PER_MILLE for each in pool]
+        found = Counter(_judged(level, random.choices(pool, k=ENOUGH)) for _ in range(_TRIALS))
+        shares = (f"{found[verdict] / _TRIALS:.0%}" for verdict in ("named", "bounded", "wrong"))
+        rows.append(
+            [level, f"{mean(lost):.1f} ± {1.96 * stdev(lost) / len(lost) ** 0.5:.1f}", *shares]
+        )
+    print(markdown_table(rows))
+
+    def total(level: str) -> int:
+        return sum(each.lost for each in random.choices(pools[level], k=ENOUGH))
+
+    for weaker, stronger in pairwise(LEVELS):
+        share = sum(total(weaker) > total(stronger) for _ in range(_TRIALS)) / _TRIALS
+        print(f"{ENOUGH} rounds each of {weaker} and {stronger} are in order: {share:.0%}")
 
 
 if __name__ == "__main__":

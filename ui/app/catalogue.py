@@ -10,7 +10,7 @@ from ui.framework.context import Context, MenuEntry
 from ui.framework.messages import Action
 from ui.framework.mode import Step
 from ui.profile.facts import Profile
-from ui.profile.figures import streak, unfinished_day
+from ui.profile.figures import due_mistakes, streak, unfinished_day
 from ui.storage import keys
 from ui.storage.store import Store
 from ui.text import _, ngettext
@@ -19,6 +19,7 @@ from ui.text.terms import streak_words
 OPENERS: dict[Action, str] = {
     "calendar": "daily.calendar.Calendar",
     "challenges": "challenge.open_list",
+    "counting": "puzzles.quiz.Counting",
     "daily": "daily.deal.open_today",
     "day": "daily.deal.open_day",
     "in-progress": "game.InProgress",
@@ -45,6 +46,7 @@ OPENERS: dict[Action, str] = {
 }
 # By the kind of bookmark. Tabs store these words, so they never change.
 RESUMERS = {
+    "counting": "puzzles.quiz.Counting",
     "daily": "daily.deal.resume_today",
     "day": "daily.deal.resume_day",
     "deal": "challenge.resume",
@@ -77,7 +79,7 @@ def _daily_entry(facts: Profile, today: str) -> MenuEntry:
 def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
     """The buttons of the other ways to play, in order within each group."""
     puzzles = _("Find the move")
-    if due := len(facts.due(today)):
+    if due := len(due_mistakes(facts, today)):
         puzzles = ngettext("{count} from your rounds", "{count} from your rounds", due)
     elif facts.solved:
         puzzles = ngettext("{count} solved", "{count} solved", len(facts.solved))

@@ -56,7 +56,7 @@ def _adopt(shell: Shell, texts: dict[str, str | None]) -> None:
         store.rewrite_rounds(keys.ROUNDS)
     if _is_contested(shell) or (texts.get(keys.GAME) and not shell.game):
         _compare_games(shell)
-    if keys.PROFILE in texts:
+    if keys.PROFILE in texts or keys.ARCHIVE in texts:
         shell.profile.merge_stored()
     shell.scorekeeper.add_spoiled(own.get(keys.SPOILED, ""))
     shell.tab.read_settings()

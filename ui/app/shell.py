@@ -51,7 +51,8 @@ class Shell:
             behind=lambda: _about(self.navigation.behind_home),
             entries=self.entries,
         )
-        self._rater, self._cleared = Rater(store, self.profile), self.profile.facts.cleared
+        self._rater = Rater(store, self.profile, tab.appraisals)
+        self._cleared = self.profile.facts.cleared
         self._bookmarks = bookmarks.loads(launch.tab or "")  # As the tab has them.
         left_open = migration.migrate(
             store, self.profile, launch.released, self._bookmarks, tab.device.today
@@ -135,7 +136,7 @@ class Shell:
             self.tab.emit(StoreInTab(bookmarks.dumps(now)))
 
     def tasks(self) -> list[Task]:
-        """Rounds are rated only when there is nothing else to do."""
+        """Positions are appraised and rounds rated only when there is nothing else to do."""
         front = (self.navigation.dialog or self.navigation.front).task()
         tasks = [task for service in self.context.services for task in service.tasks()]
         idle = self._rater.task() if self.tab.device.visible and not tasks else None

@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraisal, Prospect, has_reliable_chances
+from game.counting import cannot_follow, is_sure_block
 from game.rules import has_duel
-from game.tiles import Move, ends_after
+from game.tiles import Move
 from game.view import View
+from ui.coach.counts import Reason, ends_left, more_open, scarce, void, why_it_blocks
 from ui.text import _
 from ui.text.names import Names
 from ui.text.narration import percent, tile_name
@@ -18,35 +20,23 @@ from ui.text.narration import percent, tile_name
 _WORTH_SAYING = {"stuck": 0.15, "partner": 0.15, "blocks": 0.1, "stranded": 0.25, "pips": 1.0}
 _PROBABLE, _RARE = 0.5, 0.05
 
-_Difference = tuple[str, float, str]  # Its kind, its size and the sentence.
+# Its kind, its size, the sentence, and any count or void that lies behind it.
+_Difference = tuple[str, float, str, Reason | None]
 
 
 class Contrast(NamedTuple):
     weight: float  # 1 is just worth saying.
     kind: str
     words: str
+    cause: Reason | None
+
+
+def with_cause(words: str, cause: Reason | None) -> Reason:
+    return Reason(f"{words} {cause.words}", cause.lit) if cause else Reason(words)
 
 
 def tenths(share: float) -> int:
     return round(10 * share)
-
-
-def _cannot_follow(view: View, move: Move, seat: int) -> bool:
-    """Whether it is certain that `seat` holds no tile for the ends that `move` leaves."""
-    ends = ends_after(view.table.ends, move)
-    if seat == view.seat:
-        tiles = [tile for tile in view.hand if tile != move.tile]
-    else:
-        lacked = set(view.table.lacks(seat))
-        tiles = [tile for tile in view.unseen if lacked.isdisjoint(tile)]
-    return ends is not None and not any(tile.fits(ends) for tile in tiles)
-
-
-def is_sure_block(view: View, move: Move) -> bool:
-    """Whether `move` blocks the line wherever the unseen tiles lie."""
-    if view.table.stock or len(view.hand) == 1:
-        return False
-    return all(_cannot_follow(view, move, seat) for seat in range(view.table.rules.seats))
 
 
 def _next_seat(view: View) -> int:
@@ -70,28 +60,33 @@ def _sure_block(view: View, move: Move, appraisal: Appraisal, names: Names) -> s
 
 def about_blocking(
     view: View, move: Move, other: Move, appraisal: Appraisal, names: Names
-) -> str | None:
+) -> Reason | None:
     """The reason for the best `move` if it, or else `other`, is likely to end the round at once."""
     own, rival = appraisal.prospects[move], appraisal.prospects[other]
     if is_sure_block(view, move):
-        return _sure_block(view, move, appraisal, names)
-    if own.blocks_now > _PROBABLE >= rival.blocks_now:
-        return _("It will probably block the game, which is your best chance.")
-    if is_sure_block(view, other) and rival.wins < _PROBABLE < own.wins and not own.blocks_now:
+        words, cause = _sure_block(view, move, appraisal, names), why_it_blocks(view, move, names)
+    elif own.blocks_now > _PROBABLE >= rival.blocks_now:
+        words = _("It will probably block the game, which is your best chance.")
+        cause = scarce(view, {*ends_left(view, move)})
+    elif is_sure_block(view, other) and rival.wins < _PROBABLE < own.wins and not own.blocks_now:
+        words = _("It keeps the game going, as you would probably lose if it blocked now.")
         if has_duel(view.table.rules):
-            return _(
+            words = _(
                 "It keeps the game going, as you would probably lose a duel with {name} now.",
                 name=names[_next_seat(view)],
             )
-        return _("It keeps the game going, as you would probably lose if it blocked now.")
-    return None
+        cause = why_it_blocks(view, other, names)
+    else:
+        return None
+    return with_cause(words, cause)
 
 
 def _stuck(
-    view: View, move: Move, own: Prospect, rival: Prospect, names: Names
+    view: View, move: Move, other: Move, appraisal: Appraisal, names: Names
 ) -> Iterator[_Difference]:
+    own, rival = appraisal.prospects[move], appraisal.prospects[other]
     following = _next_seat(view)
-    is_sure, name = _cannot_follow(view, move, following), names[following]
+    is_sure, name = cannot_follow(view, move, following), names[following]
     # A block ends the round, so the next seat has no turn on which to be stuck.
     if own.blocks_now > (0 if is_sure else _RARE):
         return
@@ -104,7 +99,9 @@ def _stuck(
         words = _("{name} is then sure to be stuck.", name=name)
     else:
         words = _("{name} is then stuck about {more} times in 10, instead of {less}.", **shares)
-    yield "stuck", own.stuck - rival.stuck, words
+    kept_open = more_open(view, move, other)
+    cause = void(view, following, kept_open, names) or scarce(view, kept_open)
+    yield "stuck", own.stuck - rival.stuck, words, cause
 
 
 def _stranded(
@@ -125,34 +122,38 @@ def _stranded(
                 "You are then left with {tile} about {less} times in 10, instead of {more}.",
                 **shares,
             )
+        # A double has one number, so its count says how many chances are left.
+        cause = scarce(view, {tile.low}, 1) if tile.is_double else None
         # A heavy tile matters more.
-        yield "stranded", (more - less) * min(tile.pips / 7, 1), words
+        yield "stranded", (more - less) * min(tile.pips / 7, 1), words, cause
 
 
 def _differences(
     view: View, move: Move, other: Move, appraisal: Appraisal, names: Names
 ) -> Iterator[_Difference]:
     own, rival = appraisal.prospects[move], appraisal.prospects[other]
-    yield from _stuck(view, move, own, rival, names)
+    yield from _stuck(view, move, other, appraisal, names)
 
     shares = {"more": tenths(own.partner_in), "less": tenths(rival.partner_in)}
     words = _(
         "Your partner can play on these ends about {more} times in 10, instead of {less}.", **shares
     )
-    yield "partner", own.partner_in - rival.partner_in, words
+    partner = (view.seat + 2) % view.table.rules.seats
+    cause = void(view, partner, more_open(view, other, move), names)
+    yield "partner", own.partner_in - rival.partner_in, words, cause
 
     # This share has no figure, as it would be taken for the chance to win.
     words = _("The game is then more likely to block with you ahead.")
     if is_sure_block(view, move):
         words = _sure_block(view, move, appraisal, names)
-    yield "blocks", own.blocks - rival.blocks, words
+    yield "blocks", own.blocks - rival.blocks, words, scarce(view, more_open(view, move, other), 1)
 
     yield from _stranded(view, move, other, own, rival)
 
     pips = {"less": round(own.pips), "more": round(rival.pips)}
     words = _("Your pips left then come to about {less}, instead of {more}.", **pips)
     # Nearly every good move leaves fewer pips, so the cap lets other differences come first.
-    yield "pips", min(rival.pips - own.pips, _WORTH_SAYING["pips"]), words
+    yield "pips", min(rival.pips - own.pips, _WORTH_SAYING["pips"]), words, None
 
 
 def contrasts(
@@ -160,5 +161,9 @@ def contrasts(
 ) -> list[Contrast]:
     """The differences that speak for `move`, the most telling first."""
     found = _differences(view, move, other, appraisal, names)
-    weighed = (Contrast(size / _WORTH_SAYING[kind], kind, words) for kind, size, words in found)
-    return sorted((contrast for contrast in weighed if contrast.weight >= 1), reverse=True)
+    weighed = (
+        Contrast(size / _WORTH_SAYING[kind], kind, words, cause)
+        for kind, size, words, cause in found
+    )
+    telling = (contrast for contrast in weighed if contrast.weight >= 1)
+    return sorted(telling, key=lambda contrast: contrast[:3], reverse=True)

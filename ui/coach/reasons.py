@@ -1,20 +1,23 @@
-"""Why a move is good, in one sentence that is true of the position and drawn from one view."""
+"""Why a move is good, in words that are true of the position and drawn from one view."""
 
 from collections.abc import Iterator
 
 from game.ai.appraisal import Appraisal
+from game.counting import is_sure_block
 from game.scoring import LONE_BLANK, counted, standing
 from game.tiles import PASS, Ends, Move, Tile, ends_after
 from game.view import View
-from ui.coach.contrasts import about_blocking, contrasts, is_sure_block, tenths
+from ui.coach.contrasts import about_blocking, contrasts, tenths, with_cause
+from ui.coach.counts import Reason, scarce, threat, void
 from ui.text import _, ngettext
 from ui.text.names import Names
 
 _HOPELESS = 0.02  # Below this chance, no move can be said to help win the round.
 _OFTEN = 0.25
+_THREAT = 0.04  # How much more often a move must lead to a lost block, for that to be the reason.
 
 # A kind of reason, how strongly it holds for the move, and the sentence.
-Fact = tuple[str, int, str]
+Fact = tuple[str, int, str | Reason]
 
 
 def _at_worst(view: View, tile: Tile) -> int:
@@ -33,7 +36,8 @@ def _discard_facts(view: View, tile: Tile) -> Iterator[Fact]:
     rest = [other for other in view.hand if other != tile]
     remainder, rules = view.hand + view.discards, view.table.rules
     if not any(other.fits(tile) for other in (*view.unseen, *rest)):
-        yield "dead", 1, _("This tile can never be placed, so it counts against you anyway.")
+        words = _("This tile can never be placed, so it counts against you anyway.")
+        yield "dead", 1, with_cause(words, scarce(view, {*tile}))
     if all(_at_worst(view, tile) <= counted(other, remainder, rules) for other in rest):
         yield "light", 1, _("A discard always counts against you, and you hold no lighter tile.")
     if tile.is_double:
@@ -53,17 +57,10 @@ def _blocking_facts(view: View, before: Ends | None, ends: Ends, names: Names) -
     rules = view.table.rules
     for step in range(1, rules.seats):
         seat = (view.seat + step) % rules.seats
-        lacked = sorted({*ends} & {*view.table.lacks(seat)})
-        if seat in rules.team(view.seat) or not lacked:
-            continue
-        name = names[seat]
-        if len(lacked) == 2:
-            one, other = lacked
-            words = _("{name} could not play on {one} or {other}.", name=name, one=one, other=other)
-        else:
-            words = _("{name} could not play on {number}.", name=name, number=lacked[0])
-        if step == 1 or before is None or not {*lacked} <= {*before}:
-            yield f"lacks {seat}", sum(end in lacked for end in ends), words
+        lacked, said = {*ends} & {*view.table.lacks(seat)}, void(view, seat, {*ends}, names)
+        is_news = step == 1 or before is None or not lacked <= {*before}
+        if said and is_news and seat not in rules.team(view.seat):
+            yield f"lacks {seat}", sum(end in lacked for end in ends), said
 
 
 def _placing_facts(view: View, move: Move, tile: Tile, ends: Ends, names: Names) -> Iterator[Fact]:
@@ -77,7 +74,8 @@ def _placing_facts(view: View, move: Move, tile: Tile, ends: Ends, names: Names)
     yield from _blocking_facts(view, table.ends, ends, names)
     for end in ends:
         if any(end in other for other in rest) and not any(end in other for other in view.unseen):
-            yield "own", 1, _("Only you can play on the {number} that stays open.", number=end)
+            words = _("Only you can play on the {number} that stays open.", number=end)
+            yield "own", 1, with_cause(words, scarce(view, {end}))
     if 0 < (shed := _shed(view, tile)) == max(_shed(view, other.tile) for other in view.legal):
         yield "heavy", 1, _("It gets rid of the most pips that you can: {pips}.", pips=shed)
     if tile.is_double:
@@ -106,22 +104,22 @@ def _placing_facts(view: View, move: Move, tile: Tile, ends: Ends, names: Names)
     yield "tight", -count, words
 
 
-def facts(view: View, move: Move, names: Names) -> list[Fact]:
+def facts(view: View, move: Move, names: Names) -> list[tuple[str, int, Reason]]:
     """What speaks for `move`, the most telling first."""
     ends = ends_after(view.table.ends, move)
     if move.tile is None or ends is None:
         return []
-    if move.kind == "discard":
-        return list(_discard_facts(view, move.tile))
-    return list(_placing_facts(view, move, move.tile, ends, names))
+    placing = _placing_facts(view, move, move.tile, ends, names)
+    found = _discard_facts(view, move.tile) if move.kind == "discard" else placing
+    return [(kind, n, Reason(said) if isinstance(said, str) else said) for kind, n, said in found]
 
 
-def fact_for(view: View, move: Move, other: Move, names: Names, *kinds: str) -> str | None:
+def fact_for(view: View, move: Move, other: Move, names: Names, *kinds: str) -> Reason | None:
     """The first fact that sets `move` above `other`, of these `kinds` if any are given."""
-    theirs = {kind: size for kind, size, _words in facts(view, other, names)}
-    for kind, size, words in facts(view, move, names):
+    theirs = {kind: size for kind, size, _said in facts(view, other, names)}
+    for kind, size, said in facts(view, move, names):
         if size > theirs.get(kind, 0) and (not kinds or kind in kinds):
-            return words
+            return said
     return None
 
 
@@ -139,31 +137,54 @@ def _in_a_lost_round(view: View, move: Move) -> str:
     return _("No move is likely to win this round.")
 
 
-def reason(view: View, appraisal: Appraisal, names: Names, instead_of: Move | None = None) -> str:
-    """What sets the best move above `instead_of`, or else above the next best."""
-    move, other = appraisal.best, instead_of or appraisal.runner_up()
+def _with_no_choice(view: View, move: Move) -> str:
     if len(view.legal) == 1:
         return _("No tile fits, so you must pass.") if move == PASS else _("It is your only move.")
     if not view.has_choice:
         return _("Only this tile fits, and the end makes no difference.")
-    if other is None:
-        return _("Any move will do here.")
-    if _is_round_lost(view, appraisal):
-        return _in_a_lost_round(view, move)
-    if words := about_blocking(view, move, other, appraisal, names):
-        return words
+    return _("Any move will do here.")
+
+
+def _what_decides(view: View, appraisal: Appraisal, other: Move, names: Names) -> Reason | None:
+    move = appraisal.best
+    own, rival = appraisal.prospects[move], appraisal.prospects[other]
+    if found := about_blocking(view, move, other, appraisal, names):
+        return found
+    if rival.lost_blocks - own.lost_blocks >= _THREAT and (
+        found := threat(view, move, other, names)
+    ):
+        return found
     if move.kind == "discard" and move.tile and _at_worst(view, move.tile) == LONE_BLANK:
-        risk = appraisal.prospects[other].stranded[move.tile]
+        risk = rival.stranded[move.tile]
         if risk >= _OFTEN:
-            return _(
+            words = _(
                 "It can count 25, but if you keep it you are still left with it "
                 "about {more} times in 10.",
                 more=tenths(risk),
             )
-    seen = [contrast.words for contrast in contrasts(view, move, other, appraisal, names)]
-    certain, plain = (fact_for(view, move, other, names, *k) for k in (("own", "blank"), ()))
-    if words := certain or next(iter(seen), plain):
-        return words
-    if appraisal.verdict(other) == "sound":
-        return _("Another move is almost as good.")
-    return _("This move wins most often.")
+            return Reason(words)
+    if found := fact_for(view, move, other, names, "own", "blank", "dead"):
+        return found
+    # A difference that counting explains comes first, if it is at least half of the largest.
+    seen = contrasts(view, move, other, appraisal, names)
+    counted_out = [each for each in seen if each.cause and 2 * each.weight >= seen[0].weight]
+    for contrast in counted_out or seen:
+        return with_cause(contrast.words, contrast.cause)
+    return fact_for(view, move, other, names)
+
+
+def reason(
+    view: View, appraisal: Appraisal, names: Names, instead_of: Move | None = None
+) -> Reason:
+    """What sets the best move above `instead_of`, or else above the next best."""
+    other = instead_of or appraisal.runner_up()
+    if other is None or not view.has_choice:
+        return Reason(_with_no_choice(view, appraisal.best))
+    if _is_round_lost(view, appraisal):
+        return Reason(_in_a_lost_round(view, appraisal.best))
+    if found := _what_decides(view, appraisal, other, names):
+        return found
+    is_close = appraisal.verdict(other) == "sound"
+    return Reason(
+        _("Another move is almost as good.") if is_close else _("This move wins most often.")
+    )

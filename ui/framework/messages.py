@@ -18,9 +18,9 @@ Action = Literal[
     "backup", "clear", "export", "import", "kept", "paste", "pasted", "open-pasted", "rescue",
     "restore", "setting", "use-quick-play",
     # These open a feature: see ui/app/catalogue.py.
-    "calendar", "challenges", "daily", "day", "install-steps", "ladder", "learn", "lifetime",
-    "log", "open-table", "options", "past", "past-tables", "puzzles", "rules", "settings",
-    "together",
+    "calendar", "challenges", "counting", "daily", "day", "install-steps", "ladder", "learn",
+    "lifetime", "log", "open-table", "options", "past", "past-tables", "puzzles", "rules",
+    "settings", "together",
     # Only Python sends these, with values of the types in ui/framework/context.py.
     "begin", "in-progress", "invitation", "replay", "review-round", "share-round", "show-home",
     "start-groups",
@@ -37,9 +37,9 @@ Action = Literal[
     "pass-the-phone", "phrases", "refuse", "say", "seating", "show-table", "table-past",
     "table-results", "take-back", "tally", "watch",
     # Side games and the review.
-    "challenge", "details", "disclose", "eyes", "give-up", "mistake", "month", "play-again",
-    "preview", "rung-again", "sign", "sit-down", "step", "step-by", "theme", "themes", "try",
-    "use-table",
+    "answer", "challenge", "details", "disclose", "eyes", "give-up", "mistake", "month",
+    "play-again", "preview", "rung-again", "sign", "sit-down", "step", "step-by", "theme",
+    "themes", "try", "use-table",
 ]  # fmt: skip
 
 

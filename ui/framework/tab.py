@@ -1,9 +1,10 @@
-"""One tab of the browser: its device, the settings, the notice and the effects to send."""
+"""One tab of the browser: its device, the settings, the notice, appraisals and effects."""
 
 from collections.abc import Callable
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
+from game.ai.appraisals import Appraisals
 from game.document import RecordError
 from ui import text
 from ui.framework.effects import Cue, Effect, Sound
@@ -56,6 +57,7 @@ class Tab:
         self.device = device
         self.settings = Settings()
         self.notice: Notice | None = None
+        self.appraisals = Appraisals()
         self._store = store
         self._effects: list[Effect] = []
         self._tickets = count()

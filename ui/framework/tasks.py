@@ -19,10 +19,12 @@ class Scheduler(Protocol):
 class Task(NamedTuple):
     key: Hashable  # A task goes on for as long as the same key is wanted.
     thought: Callable[[], Thought[Any]]
-    done: Callable[[Any], Any]  # Takes the answer, and may return a `Step`.
+    # Takes the answer, and may return a `Step`. With None, the page is not even redrawn.
+    done: Callable[[Any], Any] | None
     # The seconds from the start for which the answer is held back. Thinking may raise them.
     pause: Callable[[], float] = lambda: 0
     shows_progress: bool = False  # The screen is redrawn while it runs.
+    delay: float = 0  # The seconds before it begins to think, which leave an animation alone.
 
 
 def after(seconds: float, key: Hashable, done: Callable[[], Any]) -> Task:
@@ -53,8 +55,7 @@ class Thinker:
         for task in tasks:
             if not (run := running.get(task.key)):
                 run = _Run(task, self._scheduler.time())
-                # The first third of a pause is left to the last move's animation.
-                self._later(run, task.pause() / 3, partial(self._slice, run))
+                self._later(run, task.delay, partial(self._slice, run))
             self._runs[task.key] = run
 
     def _later(self, run: _Run, delay: float, step: Callable[[], None]) -> None:
@@ -73,7 +74,8 @@ class Thinker:
                 next(run.thought)
         except StopIteration as end:
             wait = max(0, run.started + task.pause() - clock())
-            self._later(run, wait, partial(self._update, partial(task.done, end.value)))
+            if task.done:
+                self._later(run, wait, partial(self._update, partial(task.done, end.value)))
         except Exception as error:
             self._update(partial(_raise, error))
         else:

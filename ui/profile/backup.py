@@ -10,7 +10,7 @@ from game.puzzles import THEMES, key_of
 from game.rules import has_duel
 from game.seats import LEVELS
 from game.terms import read_rules, rules_document
-from ui.profile.facts import MOST_LOST, Entry, Mistake, Outcome, Profile, Rating
+from ui.profile.facts import MOST_LOST, Entry, Mistake, Outcome, Profile, Rating, Week
 from ui.profile.totals import PEOPLE, Figures, RowKey, Totals
 from ui.storage.saves import compact
 
@@ -47,9 +47,12 @@ def dumps(profile: Profile, texts: dict[str, str] | None = None) -> str:
         "dailies": dict(sorted(profile.dailies.items())),
         "rungs": sorted(profile.rungs),
         "ratings": {deal: rating._asdict() for deal, rating in profile.ratings.items()},
+        "weeks": {day: week._asdict() for day, week in sorted(profile.weeks.items())},
+        "best_run": profile.best_run,
         "texts": texts,
     }
-    is_new = texts or any(level == PEOPLE or has_duel(rules) for rules, level in log)
+    has_new_rows = any(level == PEOPLE or has_duel(rules) for rules, level in log)
+    is_new = has_new_rows or texts or profile.weeks or profile.best_run
     version = VERSION if is_new else _PLAIN_VERSION
     return compact({"format": FORMAT, "version": version} | {k: v for k, v in parts.items() if v})
 
@@ -103,6 +106,9 @@ class _Reader:
         profile.days = dict(self._each(document, "days", dict, _place))
         profile.dailies = dict(self._each(document, "dailies", dict, _daily))
         profile.rungs = set(self._each(document, "rungs", list, _rung))
+        profile.weeks = dict(self._each(document, "weeks", dict, _week))
+        best_run = {"best_run": [document.get("best_run", 0)]}
+        profile.best_run = sum(self._each(best_run, "best_run", list, _run))
         profile.note_ratings(dict(self._each(document, "ratings", dict, _rating)))
 
     def _each(
@@ -186,6 +192,19 @@ def _rating(item: tuple[str, Any]) -> tuple[int, Rating]:
         tuple(_count("levels", each, MOST_LOST) for each in levels),
         {theme: _count(theme, cost, lost) for theme, cost in themes.items()},
     )
+
+
+def _week(item: tuple[str, Any]) -> tuple[str, Week]:
+    rounds, lost, levels = Week(**item[1])
+    most = MOST_LOST * _count("rounds", rounds, _MOST_ROUNDS)
+    if len(levels) != len(LEVELS):
+        raise ValueError("not a week")
+    levels = tuple(_count("levels", each, most) for each in levels)
+    return _day(item[0]), Week(rounds, _count("lost", lost, most), levels)
+
+
+def _run(length: Any) -> int:
+    return _count("best_run", length, _MOST_ROUNDS)
 
 
 def _checksum(value: Any) -> int:

@@ -1,5 +1,7 @@
 """The facts of a profile. Each has an identity, so two profiles merge by union."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import Literal, NamedTuple
 
 from game.daily import shifted
@@ -37,6 +39,32 @@ class Rating(NamedTuple):
     themes: dict[str, int]  # The part of `lost` that each kind of mistake cost.
 
 
+class Week(NamedTuple):
+    """The sum of some ratings."""
+
+    rounds: int
+    lost: int
+    levels: tuple[int, ...]
+
+
+def summed(weeks: Sequence[Week]) -> Week:
+    rounds, lost, levels = zip(*weeks, strict=True)
+    return Week(sum(rounds), sum(lost), tuple(map(sum, zip(*levels, strict=True))))
+
+
+def _fullest(own: Mapping[str, Week], other: Mapping[str, Week]) -> dict[str, Week]:
+    """A sum does not name its rounds, so of two for one week the one with more stands."""
+    return {**other, **{day: max(week, other.get(day, week)) for day, week in own.items()}}
+
+
+def weeks_of(ratings: Iterable[Rating], known: Mapping[str, Week]) -> dict[str, Week]:
+    by_monday: dict[str, list[Week]] = {}
+    for day, _number, lost, levels, _themes in ratings:
+        monday = shifted(day, -date.fromisoformat(day).weekday())
+        by_monday.setdefault(monday, []).append(Week(1, lost, levels))
+    return _fullest(known, {day: summed(each) for day, each in by_monday.items()})
+
+
 def _unite(own: dict[int, Entry], other: dict[int, Entry]) -> None:
     """`own` stands, unless it says given up: another tab may have played that game to its end."""
     for key, entry in other.items():
@@ -54,12 +82,14 @@ class Profile:
         self.solved: set[int] = set()
         self.missed: dict[int, str] = {}  # The day from which it can be solved again.
         self.mistakes: dict[int, Mistake] = {}
+        self.best_run = 0
         # Daily deals, by date.
         self.begun: set[str] = set()  # It had a move in time, and is not in `days` yet.
         self.days: dict[str, int] = {}  # The days of the streak, with the place taken.
         self.dailies: dict[str, str] = {}  # The moves of the first attempt that was finished.
         self.rungs: set[str] = set()  # Those of the ladder that were won.
         self.ratings: dict[int, Rating] = {}  # By the checksum of the deal.
+        self.weeks: dict[str, Week] = {}  # By Monday, for the ratings that are no longer kept.
 
     @property
     def is_empty(self) -> bool:
@@ -86,20 +116,20 @@ class Profile:
             self.mistakes[key] = max(mistake, self.mistakes.get(key, mistake), key=lambda m: m.due)
         self._prune_puzzles()
         self.rungs |= other.rungs
+        self.best_run = max(self.best_run, other.best_run)
+        self.weeks = _fullest(self.weeks, other.weeks)
         self.note_ratings(other.ratings)
 
     def note_ratings(self, ratings: dict[int, Rating]) -> None:
         """Only the latest are kept, from the oldest on."""
         known = sorted((ratings | self.ratings).items(), key=lambda each: (each[1][:2], each[0]))
+        if len(known) > _MOST_RATINGS:
+            self.weeks = weeks_of(dict(known).values(), self.weeks)
         self.ratings = dict(known[-_MOST_RATINGS:])
 
     def note_mistake(self, record: Document, today: str) -> None:
         self.mistakes.setdefault(key_of(record), Mistake(shifted(today, _FIRST_WAIT), record))
         self._prune_puzzles()
-
-    def can_solve(self, record: Document, today: str) -> bool:
-        """A puzzle that was failed or shown counts again only after a wait."""
-        return self.missed.get(key_of(record), today) <= today
 
     def note_answer(self, record: Document, today: str, *, solved: bool) -> None:
         key, again = key_of(record), shifted(today, _LATER_WAIT)
@@ -110,10 +140,6 @@ class Profile:
             if key in self.mistakes:
                 self.mistakes[key] = Mistake(again, record)
         self._prune_puzzles()
-
-    def due(self, today: str) -> list[Document]:
-        """The person's own mistakes that are to come back as puzzles."""
-        return [mistake.record for mistake in self.mistakes.values() if mistake.due <= today]
 
     def _prune_puzzles(self) -> None:
         self.missed = {key: day for key, day in self.missed.items() if key not in self.solved}

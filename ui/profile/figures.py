@@ -1,8 +1,9 @@
-"""What follows from a profile's facts: the lifetime figures and the streak."""
+"""What follows from a profile's facts: the lifetime figures, the streak and the puzzles to come."""
 
 from collections import Counter
 
 from game.daily import shifted
+from game.document import Document
 from ui.profile.facts import Outcome, Profile
 from ui.profile.totals import Figures, RowKey
 
@@ -42,6 +43,16 @@ def streak(profile: Profile, today: str) -> int:
 def unfinished_day(profile: Profile, today: str) -> str | None:
     """Yesterday, if its daily deal was left half played, as finishing that still counts."""
     return day if (day := shifted(today, -1)) in profile.begun else None
+
+
+def can_solve(profile: Profile, puzzle: int, today: str) -> bool:
+    """A puzzle that was failed or shown counts again only after a wait."""
+    return profile.missed.get(puzzle, today) <= today
+
+
+def due_mistakes(profile: Profile, today: str) -> dict[int, Document]:
+    """The person's own mistakes that are to come back as puzzles, by key."""
+    return {key: each.record for key, each in profile.mistakes.items() if each.due <= today}
 
 
 def longest_streak(profile: Profile) -> int:

@@ -1,15 +1,21 @@
-"""The person's skill in words, beside the levels' own figures."""
+"""The person's skill in words, and as a line over the weeks among the levels."""
 
-from game.seats import LEVELS
 from ui.framework.markup import Node, el
 from ui.skill.level import Skill
 from ui.text import _, ngettext
-from ui.text.narration import percent, player_name
-from ui.widgets.parts import button
+from ui.text.narration import player_name
+from ui.widgets.parts import button, unseen_text
 
 
 def _verdict(skill: Skill) -> str:
-    return _("You choose about as well as {level}", level=player_name(skill.level))
+    if skill.level:
+        return _("You choose about as well as {level}", level=player_name(skill.level))
+    above, below = (level and player_name(level) for level in (skill.above, skill.below))
+    if above and below:
+        return _("You choose better than {one}, but not yet like {other}", one=above, other=below)
+    if above:
+        return _("You choose better than {level}", level=above)
+    return _("You do not yet choose like {level}", level=below) if below else _("Your skill")
 
 
 def _costliest(theme: str) -> str:
@@ -23,6 +29,20 @@ def _costliest(theme: str) -> str:
     }[theme]
 
 
+def _chart(skill: Skill) -> Node:
+    scores = [*skill.weeks.values()]
+    line = " ".join(f"{week + 0.5},{100 - score}" for week, score in enumerate(scores))
+    box = {"viewBox": f"0 0 {len(scores)} 100", "preserveAspectRatio": "none"}
+    levels = [
+        el("li", el("span", f"{player_name(level)} {score}"), style=f"--y:{score}")
+        for level, score in skill.levels.items()
+    ]
+    points = [el("li", el("i", style=f"--y:{score}"), unseen_text(str(score))) for score in scores]
+    weeks = el("ol", points, aria_label=_("Your skill, week by week"))
+    drawing = el("svg", el("polyline", points=line), **box, aria_hidden=True)
+    return el("div.progress", el("ul", levels), el("div", drawing, weeks))
+
+
 def skill_panel(skill: Skill | int) -> Node:
     """A number in the place of a skill is how many more rounds must be rated."""
     if isinstance(skill, int):
@@ -32,22 +52,14 @@ def skill_panel(skill: Skill | int) -> Node:
             skill,
         )
         return el("p.skill.quiet", words)
-    trend = {
-        "better": _("Better than in your earlier rounds."),
-        "worse": _("Not as well as in your earlier rounds."),
-        "same": _("Much the same as in your earlier rounds."),
-    }
-    figures = [(_("You"), skill.lost), *zip(map(player_name, LEVELS), skill.levels, strict=True)]
-    rows = [el("div", el("dt", name), el("dd", percent(lost))) for name, lost in figures]
     caption = _(
-        "How much each one’s mistakes lower the chance to win a round, with your tiles. Less is "
-        "better."
+        "Each dot is a week of your play. You are now at {score}. Higher is better.",
+        score=[*skill.weeks.values()][-1],
     )
     return el(
         "section.skill",
         el("h2", _verdict(skill)),
-        skill.trend and el("p", trend[skill.trend]),
-        el("dl", rows),
+        _chart(skill),
         el("small", caption),
         skill.theme and el("p", _costliest(skill.theme)),
         skill.theme and button("puzzles", _("Practise this"), data_value=skill.theme),

@@ -1,9 +1,14 @@
-"""Rates the person's finished rounds, while the page is in view and has nothing else to do."""
+"""The work that is done while the page is in view and has nothing else to do.
+
+First the person's latest positions are appraised, and then their finished rounds are rated.
+"""
 
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.ai import Thought
+from game.ai.appraisals import Appraisals
 from ui.framework.tasks import Task
 from ui.profile import unrated
 from ui.profile.facts import Rating
@@ -14,22 +19,36 @@ from ui.storage.store import Store
 if TYPE_CHECKING:
     from ui.skill.rating import Cost
 
-# A round's work begins after a third of this, so it leaves a result's animation alone. Once it has
-# begun it waits no more, or a quick player would interrupt it every time.
-_PAUSE = 4.5
+# Seconds before the work begins, which leave a tile's flight and a result's animation alone. Once a
+# round's rating has begun it waits no more, or a quick player would interrupt it every time.
+_AFTER_A_MOVE, _AFTER_A_ROUND = 0.35, 1.5
+# What a hint needs. They are imported one at a time, as a tap cannot interrupt an import.
+_NEEDED = ("game.ai.learned", "game.ai.worlds", "game.ai.appraiser", "ui.coach.reasons")
 
 
 class Rater:
-    def __init__(self, store: Store, profile: StoredProfile) -> None:
-        self._store, self._profile = store, profile
-        # By round. Any other task interrupts, and then only one choice is appraised afresh.
+    def __init__(self, store: Store, profile: StoredProfile, appraisals: Appraisals) -> None:
+        self._store, self._profile, self._appraisals = store, profile, appraisals
+        # By round. Any other task interrupts, and the work then goes on from here.
         self._costs: dict[str, list[Cost]] = {}
 
     def task(self) -> Task | None:
-        if (name := min(self._store.under(keys.UNRATED), default=None)) is None:
+        name = min(self._store.under(keys.UNRATED), default=None)
+        if view := self._appraisals.next_due:
+            # Only a round that waits to be rated needs to hear that this is done.
+            done = (lambda _: None) if name else None
+            return Task((self, view, name), self._catch_up, done, delay=_AFTER_A_MOVE)
+        if name is None:
             return None
         rate, enter = partial(self._rate, name), partial(self._enter, name)
-        return Task((self, name), rate, enter, lambda: _PAUSE * (name not in self._costs))
+        return Task((self, name), rate, enter, delay=_AFTER_A_ROUND * (name not in self._costs))
+
+    def _catch_up(self) -> Thought[None]:
+        for module in _NEEDED:
+            import_module(module)
+            yield
+        while view := self._appraisals.next_due:
+            yield from self._appraisals.of(view)
 
     def _rate(self, name: str) -> Thought[tuple[int, Rating] | None]:
         from ui.skill import rating  # Here, so that neither a start nor a tap waits for it.
@@ -39,7 +58,8 @@ class Rater:
             return None
         costs = self._costs.setdefault(name, [])
         for view, move in [*rating.choices(waiting.finished, waiting.seat)][len(costs) :]:
-            costs.append((yield from rating.cost_of(view, move)))
+            appraisal = yield from self._appraisals.of(view)
+            costs.append(rating.cost_of(view, appraisal, move))
         if not costs:
             return None
         return waiting.deal, rating.rating_of(costs, waiting.day, waiting.number)

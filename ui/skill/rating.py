@@ -12,8 +12,6 @@ from game.view import View
 from ui.coach.themes import theme_of
 from ui.profile.facts import MOST_LOST, PER_MILLE, Rating
 
-_LEVEL_SEED = 1  # With the appraisal's own seed, `expert` would meet the very same samples.
-
 
 class Cost(NamedTuple):
     lost: float
@@ -41,11 +39,10 @@ def _lost(view: View, appraisal: ai.Appraisal, move: Move) -> float:
     return max(0.0, appraisal.prospects[appraisal.best].wins - appraisal.prospects[move].wins)
 
 
-def cost_of(view: View, move: Move) -> ai.Thought[Cost]:
-    appraisal, levels = (yield from ai.appraise(view)), []
-    for level in LEVELS:
-        choice = yield from ai.think(view, level, _LEVEL_SEED, chances=False)
-        levels.append(_lost(view, appraisal, choice.move))
+def cost_of(view: View, appraisal: ai.Appraisal, move: Move) -> Cost:
+    """The appraisal is `expert`'s own search, so its best move stands for that level's."""
+    moves = (appraisal.best if each == "expert" else ai.choose(view, each).move for each in LEVELS)
+    levels = [_lost(view, appraisal, each) for each in moves]
     lost = _lost(view, appraisal, move)
     theme = theme_of(view, appraisal, move) if lost >= MATTERS else None
     return Cost(lost, tuple(levels), theme)

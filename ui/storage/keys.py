@@ -1,5 +1,6 @@
 """Every stored key. docs/interfaces.md gives the format of each."""
 
+ARCHIVE = "archive"
 GAME = "game"
 LAST_FINALE = "past/finale"
 LAST_RESULT = "past/result"

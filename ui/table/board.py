@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.tiles import SIDES, Move, Side
+from game.tiles import SIDES, Move, Side, Tile
 from game.view import Placed, Table
 from ui.table.layout import Box, Point, Spot, Tip, around, begin, bounds, first_free, lay_out
 from ui.text.narration import SeenEnds, moves_since_turn
@@ -38,6 +38,12 @@ class Board(NamedTuple):
     markers: list[Marker]  # The ends as they are now.
     previews: list[Marker]  # The ends that the ghosts would leave.
     box: Box  # What the camera keeps in view.
+    lit: Sequence[int] = ()  # The spots that the coach is speaking of.
+
+    def lighting(self, table: Table, tiles: Sequence[Tile]) -> "Board":
+        """Nothing else is marked meanwhile."""
+        lit = [number for number, tile in enumerate(table.placed if tiles else ()) if tile in tiles]
+        return self._replace(lit=lit, recent=[]) if lit else self
 
     def drawing(self, key: object) -> dict[str, object]:
         """For the canvas, whose camera refits when `key` changes. A face with no room has None."""

@@ -8,7 +8,6 @@ from game import ai
 from game.seat_state import Command, DeviceState, SeatState
 from game.tiles import PASS, Move
 from game.view import Drew, Placed, Table, View
-from ui.coach.reasons import reason
 from ui.framework.context import ShownRound
 from ui.framework.effects import Cue, Focus
 from ui.framework.messages import Message
@@ -157,7 +156,7 @@ class TableClient:
                 pause = PAUSES[self._tab.settings.speed] + _TIME_TO_LOOK
                 return after(pause, ("forced", turn), lambda: self.submit(turn.move or move))
             return self.game.task()
-        appraise = partial(ai.appraise, turn.view, progress=turn.note_hint_progress)
+        appraise = partial(self._tab.appraisals.of, turn.view, turn.note_hint_progress)
         return Task(("hint", turn), appraise, partial(self._show_hint, turn), shows_progress=True)
 
     @property
@@ -184,6 +183,9 @@ class TableClient:
         state = self._state
         if self._is_covered or state.revealed or not self._device.own:
             return None
+        is_alone = sum(seat.is_person for seat in state.seats) == 1
+        if state.view.legal and is_alone and not self._script:
+            self._tab.appraisals.expect(state.view)
         scripted = self._script(state.view) if self._script and state.view.legal else None
         return Turn(state.view, scripted, state.drawn)
 
@@ -192,7 +194,7 @@ class TableClient:
             self._tab.notice = None
             self._tab.sound("deal")
         elif state.cause == "move":
-            cues = [_cue(state.table)]
+            cues = [cue_of(state.table)]
             if state.revealed and all(state.table.held):
                 cues.append("blocked")
             if state.revealed and self._tab.device.reduces_motion:
@@ -226,21 +228,28 @@ class TableClient:
 
     def _ask_for_hint(self, turn: Turn) -> Question | None:
         """A hint on a move that is no choice costs nothing."""
-        start = partial(turn.note_hint_progress, 0)
+        start = partial(self._start_hint, turn)
         if not turn.view.has_choice or self.game.notes().counts != "real":
             return start()
         words = _("With a hint, this round counts as practice, and not as a win or a loss.")
         return Question(_("Take a hint?"), words, _("Show the hint"), start)
 
+    def _start_hint(self, turn: Turn) -> None:
+        turn.note_hint_progress(0)
+        if appraisal := self._tab.appraisals.known(turn.view):
+            self._show_hint(turn, appraisal)
+
     def _show_hint(self, turn: Turn, appraisal: ai.Appraisal) -> None:
+        from ui.coach.reasons import reason  # Here, so that no start waits for it.
+
         if turn.view.has_choice:
             self.game.note_hint()
-        names = Names(self._state.seats, self._state.faces)
-        turn.show_hint(appraisal.best, partial(reason, turn.view, appraisal, names))
+        why = partial(reason, turn.view, appraisal, Names(self._state.seats, self._state.faces))
+        turn.show_hint(appraisal.best, lambda: why().words, why().lit)
         self._tab.emit(Focus("[data-tile][aria-pressed=true]"))
 
 
-def _cue(table: Table) -> Cue:
+def cue_of(table: Table) -> Cue:
     match table.events[-1]:
         case Placed():
             return "slam" if is_slam(table) else "place"

@@ -22,7 +22,7 @@ FIRST_PLAYABLE = "[data-tile][data-playable]"
 def board(tab: Tab, turn: Turn, names: Names) -> Board:
     view = turn.view
     plain = arrange(view.table, reach(tab), turn.selection.offered(view), turn.move)
-    return coloured(plain, view.table, view.seat, names.faces)
+    return coloured(plain, view.table, view.seat, names.faces).lighting(view.table, turn.lit)
 
 
 def _arrival(tile: Tile, place: int, drawn: Sequence[Tile]) -> int:

@@ -25,7 +25,12 @@ class Pace:
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._timings: deque[float] = deque(maxlen=3)  # One alone can be luckily short.
+        self._timings: deque[float] = deque(maxlen=3)  # One alone can be short or long by luck.
+
+    def allowance(self, table: Table) -> float:
+        """The seconds that the longest search would take."""
+        timings = sorted(self._timings) or [0]
+        return timings[len(timings) // 2] * longest_search(table)
 
     def measure(self, table: Table) -> Thought[float]:
         """The seconds to allow for this measurement and the search that follows it."""
@@ -35,7 +40,7 @@ class Pace:
         yield from reference_search()
         now = self._clock()
         self._timings.append(now - warm)
-        return now - began + max(self._timings) * longest_search(table)
+        return now - began + self.allowance(table)
 
 
 class LocalGame:
@@ -61,19 +66,22 @@ class LocalGame:
         seat = host.match.round.turn
         if seat is None or (host.computer_on_turn is None and seat not in stand_ins):
             return None
+        table, usual = host.match.round.table, PAUSES[self._tab.settings.speed]
         searches, search_time = host.match.seats[seat].player == "expert", 0.0
+        # The last tile's flight is left alone, unless the search needs all of the pause.
+        delay = 0 if searches and self._pace.allowance(table) > 2 * usual / 3 else usual / 3
 
         def think() -> Thought[Move]:
             nonlocal search_time
             if searches:
-                search_time = yield from self._pace.measure(host.state(seat).table)
+                search_time = yield from self._pace.measure(table)
             return (yield from host.think(seat))
 
         def pause() -> float:
-            usual = PAUSES[self._tab.settings.speed]
-            return max(usual, usual / 3 + search_time)
+            return max(PAUSES[self._tab.settings.speed], delay + search_time)
 
-        return Task((self, host.version), think, partial(self.submit, seat, host.version), pause)
+        submit = partial(self.submit, seat, host.version)
+        return Task((self, host.version), think, submit, pause, delay=delay)
 
     def notes(self) -> RoundNotes:
         game = self._game

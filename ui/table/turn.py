@@ -81,6 +81,7 @@ class Turn:
         self.note: Note | None = None  # Why a tile was refused, or the hint's reason.
         self.hint_progress: float | None = None  # From 0 to 1, while a hint is worked out.
         self.hinted = False
+        self.lit: Sequence[Tile] = ()  # The tiles of the line that the hint's reason speaks of.
 
     @property
     def move(self) -> Move | None:
@@ -119,15 +120,15 @@ class Turn:
 
     def select(self, selection: Selection) -> Cue:
         if selection != self.selection or not self.hinted:
-            self.selection, self.note = selection, None
+            self.selection, self.note, self.lit = selection, None, ()
             self.hint_progress, self.hinted = None, False
         return "select"
 
     def note_hint_progress(self, share: float) -> None:
         self.hint_progress = share
 
-    def show_hint(self, move: Move, reason: Note) -> None:
-        self.selection, self.note = Selection.of(move), reason
+    def show_hint(self, move: Move, reason: Note, lit: Sequence[Tile]) -> None:
+        self.selection, self.note, self.lit = Selection.of(move), reason, lit
         self.hint_progress, self.hinted = None, True
 
     def _refuse(self, why: Note) -> Cue:

@@ -1,12 +1,13 @@
 """One puzzle being solved."""
 
 from game import ai
-from game.document import Document, RecordError
-from game.puzzles import refutation
+from game.document import RecordError
+from game.puzzles import Puzzle, refutation, stages
 from game.seat_state import RevealedRound
 from game.seats import assign_faces
 from game.setup import GameSetup
 from game.tiles import Move
+from ui.coach.counts import Reason
 from ui.coach.reasons import reason
 from ui.framework.markup import Child
 from ui.storage.stored_game import read_game
@@ -18,11 +19,15 @@ from ui.text.narration import SeenEnds, move_name, percent, verdict
 
 
 class Attempt:
-    def __init__(self, posed: Document, theme: str, *, was_missed: bool) -> None:
-        state = read_game(posed).state
+    """At one of the puzzle's moves, which its `stage` counts from 0."""
+
+    def __init__(self, puzzle: Puzzle, stage: int = 0, *, was_missed: bool) -> None:
+        positions = stages(puzzle.record, puzzle.line)
+        self.puzzle, self.stage, self.stages = puzzle, stage, len(positions)
+        state = read_game(positions[stage]).state
         if not state.view.legal:
             raise RecordError("The file is not a Gaple record.")
-        self.posed, self.theme, self.view = posed, theme, state.view
+        self._posed, self.view = positions[stage], state.view
         # Wherever the solver sits, the same faces sit around them.
         count = len(state.seats)
         faces = assign_faces([(seat - state.seat) % count for seat in range(count)])
@@ -40,24 +45,31 @@ class Attempt:
         """Whether the right move is on the screen."""
         return bool(self.appraisal and (self.gave_up or (self.given and not self.failure)))
 
+    @property
+    def goes_on(self) -> bool:
+        return self.stage + 1 < self.stages
+
     def judge(self) -> bool | None:
-        """Whether it is solved at the first try, or None if there is nothing new to judge."""
+        """Whether the move was found at the first try, or None if there is nothing to judge yet."""
         appraisal, given = self.appraisal, self.given
-        if appraisal and self.gave_up:
-            self.turn.selection, self.failure = Selection.of(appraisal.best), None
-            return False
-        if not (appraisal and given):
+        if not (appraisal and (given or self.gave_up)):
             return None
-        if appraisal.is_mistake(given):
-            self.failure, self.was_missed = refutation(self.posed, given), True
+        if given and not self.gave_up and appraisal.is_mistake(given):
+            self.failure, self.was_missed = refutation(self._posed, given), True
             return False
+        if self.gave_up:
+            self.turn.selection, self.failure = Selection.of(appraisal.best), None
+        self.turn.lit, self.was_missed = (
+            self._reason(appraisal).lit,
+            self.was_missed or self.gave_up,
+        )
         return not self.was_missed
 
     def retry(self) -> None:
         self.turn, self.given, self.failure = Turn(self.view), None, None
 
     def outcome(self, ends: SeenEnds | None) -> Child:
-        appraisal, given, view, names = self.appraisal, self.given, self.view, self.names
+        appraisal, given = self.appraisal, self.given
         if appraisal is None:
             return thinking(self.turn.hint_progress or 0) if given or self.gave_up else None
         if self.failure and given:
@@ -70,7 +82,10 @@ class Attempt:
             praise = _("Right! But only the first try counts.") if self.was_missed else _("Right!")
             best = praise if right else " ".join([_("That is better."), best])
         sure = [_("It wins whatever the others hold.")] * appraisal.proved
-        return " ".join([best, *sure, reason(view, appraisal, names)])
+        return " ".join([best, *sure, self._reason(appraisal).words])
+
+    def _reason(self, appraisal: ai.Appraisal) -> Reason:
+        return reason(self.view, appraisal, self.names)
 
     def _how_it_fails(self, played: RevealedRound, chance: float) -> str:
         result, seat = played.result, self.view.seat

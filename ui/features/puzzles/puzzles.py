@@ -3,20 +3,23 @@
 import json
 from contextlib import suppress
 from functools import partial
+from random import SystemRandom
 
 from game import ai, puzzles
-from game.document import Document, RecordError
-from game.puzzles import THEMES, Puzzle, key_of
+from game.document import RecordError
+from game.puzzles import THEMES, Pack, Puzzle, key_of
 from game.setup import GameSetup
 from ui.features.puzzles import screen
 from ui.features.puzzles.attempt import Attempt
-from ui.features.puzzles.themes import OWN, theme_picker, unsolved
+from ui.features.puzzles.screen import Progress
+from ui.features.puzzles.themes import OWN, RUN, theme_picker
 from ui.framework.context import Context
 from ui.framework.effects import Fetch
 from ui.framework.messages import Message
 from ui.framework.mode import Done, Mode, Screen, Step
 from ui.framework.tab import Notice
 from ui.framework.tasks import Task
+from ui.profile.figures import can_solve, due_mistakes
 from ui.storage.bookmarks import Bookmark
 from ui.text import _
 from ui.widgets.question import Question
@@ -30,37 +33,58 @@ def open_puzzles(theme: str | None, context: Context) -> Step:
 
 def resume(place: str, context: Context) -> Mode:
     match json.loads(place):
-        case [dict(posed), str(theme), int(missed), bool(chosen)] if theme in (*THEMES, OWN):
-            was_missed = bool(missed) or _was_missed(posed, context)
-            attempt = Attempt(posed, theme, was_missed=was_missed)
-            return Puzzles(context, attempt, theme if chosen else None)
+        case [dict(posed), str(theme), int(missed), chosen, *more] if theme in (*THEMES, OWN):
+            line, stage, run = more or ((), 0, None)
+            puzzle = Puzzle(posed, (), theme, line=tuple(line), key=key_of(posed))
+            was_missed = bool(missed) or (run is None and _was_missed(puzzle, context))
+            attempt = Attempt(puzzle, stage, was_missed=was_missed)
+            return Puzzles(context, attempt, theme if chosen else None, run)
+        case [int(run)]:
+            return Puzzles(context, run=run)
         case None:
             return Puzzles(context)
     raise ValueError("the bookmark is damaged")
 
 
-def _was_missed(posed: Document, context: Context) -> bool:
-    return not context.profile.facts.can_solve(posed, context.tab.device.today)
+def _was_missed(puzzle: Puzzle, context: Context) -> bool:
+    return not can_solve(context.profile.facts, puzzle.key, context.tab.device.today)
 
 
 class Puzzles(Mode):
     is_side_game = True
 
     def __init__(
-        self, context: Context, attempt: Attempt | None = None, theme: str | None = None
+        self,
+        context: Context,
+        attempt: Attempt | None = None,
+        theme: str | None = None,
+        run: int | None = None,
     ) -> None:
         self._context, self._tab, self._profile = context, context.tab, context.profile
-        self._pack: list[Puzzle] = []
+        self._pack = Pack()
         self._attempt = attempt
         self._theme = theme  # That the person chose.
+        self._run = (
+            run  # In a run, how many it has solved. It has ended once the attempt is missed.
+        )
         self._passed: list[int] = []  # Those seen since it opened, which go to the back.
         self._tab.emit(Fetch(self._tab.ticket(self._receive), puzzles.PATH.name))
 
     @property
     def bookmark(self) -> Bookmark:
-        now, place = self._attempt, None
-        if now and not now.is_settled:
-            place = [now.posed, now.theme, int(now.was_missed), bool(self._theme)]
+        now, run = self._attempt, self._run
+        place: object = None if run is None else [0 if now and now.was_missed else run]
+        if now and (now.goes_on or not now.is_settled):
+            stage, (posed, _answers, theme, *_rest) = now.stage + now.is_settled, now.puzzle
+            place = (
+                posed,
+                theme,
+                int(now.was_missed),
+                bool(self._theme),
+                now.puzzle.line,
+                stage,
+                run,
+            )
         return Bookmark("puzzle", json.dumps(place))
 
     @property
@@ -72,16 +96,14 @@ class Puzzles(Mode):
         return _("Puzzles")
 
     def storage_changed(self) -> None:
-        if (attempt := self._attempt) and not attempt.is_settled:
-            attempt.was_missed |= _was_missed(attempt.posed, self._context)
+        if (attempt := self._attempt) and not attempt.is_settled and self._run is None:
+            attempt.was_missed |= _was_missed(attempt.puzzle, self._context)
 
     def screen(self) -> Screen:
         attempt = self._attempt
         if attempt is None:
-            return screen.waiting(self._tab)
-        size = sum(puzzle.theme == attempt.theme for puzzle in self._pack)
-        left = unsolved(self._pack, attempt.theme, self._profile.facts)
-        return screen.solving(self._tab, attempt, size - len(left), size, len(self._passed))
+            return screen.waiting(self._tab, self.title)
+        return screen.solving(self._tab, attempt, self._progress(attempt), len(self._passed))
 
     def task(self) -> Task | None:
         attempt = self._attempt
@@ -92,7 +114,7 @@ class Puzzles(Mode):
             attempt.appraisal = appraisal
             self._judge(attempt)
 
-        appraise = partial(ai.appraise, attempt.view, progress=attempt.turn.note_hint_progress)
+        appraise = partial(self._tab.appraisals.of, attempt.view, attempt.turn.note_hint_progress)
         return Task(attempt, appraise, keep, shows_progress=True)
 
     def handle(self, message: Message) -> Step:
@@ -102,12 +124,16 @@ class Puzzles(Mode):
                 return theme_picker(self._pack, self._profile.facts, len(self._due()), self._choose)
             case _ if attempt is None:
                 pass
+            case "confirm" if attempt.is_settled and attempt.goes_on:
+                was_missed = attempt.was_missed
+                self._attempt = Attempt(attempt.puzzle, attempt.stage + 1, was_missed=was_missed)
             case "confirm" if attempt.is_settled:
                 self._next()
             case "confirm" if attempt.failure:
                 attempt.retry()
             case "hint" if not (attempt.is_settled or attempt.was_missed):
                 words = _("It will not count as solved. You can try it again in two days.")
+                words = words if self._run is None else _("That ends your run.")
                 give_up = partial(self._give_up, attempt)
                 return Question(_("Show the answer?"), words, _("Show me"), give_up)
             case "hint" if not attempt.is_settled:
@@ -123,8 +149,8 @@ class Puzzles(Mode):
 
     def _receive(self, text: str | None) -> Step:
         # A host or a captive network can answer with a page of its own.
-        with suppress(ValueError, TypeError, LookupError):
-            self._pack = [*puzzles.read(text or "")]
+        with suppress(ValueError, TypeError, LookupError, AttributeError):
+            self._pack = Pack.loads(text or "")
         if self._attempt is None:
             self._next()
         if self._attempt:
@@ -141,37 +167,58 @@ class Puzzles(Mode):
             return
         right = attempt.is_settled and not attempt.gave_up
         self._tab.sound("win" if right else "refuse" if attempt.failure else "select")
+        if solved and attempt.goes_on:
+            return
         with self._profile.editing() as facts:
-            facts.note_answer(attempt.posed, self._tab.device.today, solved=solved)
+            if not (solved and _was_missed(attempt.puzzle, self._context)):
+                facts.note_answer(attempt.puzzle.record, self._tab.device.today, solved=solved)
+            if solved and self._run is not None:
+                self._run += 1
+                facts.best_run = max(facts.best_run, self._run)
+
+    def _progress(self, attempt: Attempt) -> Progress:
+        facts, onward = self._profile.facts, _("Next puzzle")
+        if self._run is None:
+            solved, size = self._pack.score(attempt.puzzle.theme, facts.solved)
+            return Progress(self.title, f"{solved}/{size}" if size else None, onward, not solved)
+        figures = {"run": self._run, "best": facts.best_run}
+        words = _("{run} in a row · Best: {best}", **figures)
+        if attempt.was_missed:
+            return Progress(_("The run is over"), words, _("New run"))
+        return Progress(_("Puzzle run"), words, onward)
 
     def _due(self) -> list[Puzzle]:
-        due = self._profile.facts.due(self._tab.device.today)
-        return [Puzzle(record, (), OWN) for record in due]
+        due = due_mistakes(self._profile.facts, self._tab.device.today)
+        return [Puzzle(record, (), OWN, key=key) for key, record in due.items()]
 
     def _choose(self, theme: str) -> None:
-        self._theme = theme
+        self._theme, self._run = (None, 0) if theme == RUN else (theme, None)
         self._next()
 
     def _candidates(self) -> list[Puzzle]:
         """Mistakes first, then the theme that is furthest behind. Solved ones come round again."""
         facts, pack, theme = self._profile.facts, self._pack, self._theme
+        if self._run is not None and pack.puzzles:
+            seen = {*self._passed, *facts.solved, *facts.missed}
+            return [pack.next_in_run(self._run, seen, SystemRandom())]
         if theme in THEMES:
-            return unsolved(pack, theme, facts) or [p for p in pack if p.theme == theme]
-        left = {theme: unsolved(pack, theme, facts) for theme in THEMES}
-        done = {theme: sum(p.theme == theme for p in pack) - len(left[theme]) for theme in THEMES}
-        order = sorted(THEMES, key=lambda theme: done[theme] // _IN_A_ROW)
-        return [*self._due(), *(puzzle for theme in order for puzzle in left[theme])] or pack
+            return pack.of(theme, but=facts.solved) or pack.of(theme)
+        order = sorted(THEMES, key=lambda theme: pack.score(theme, facts.solved)[0] // _IN_A_ROW)
+        left = (puzzle for theme in order for puzzle in pack.of(theme, but=facts.solved))
+        return [*self._due(), *left] or [*pack.puzzles]
 
     def _next(self) -> None:
+        if self._run and self._attempt and self._attempt.was_missed:
+            self._run = 0
         passed = {key: number for number, key in enumerate(self._passed, 1)}
 
         def order(puzzle: Puzzle) -> tuple[int, bool]:
-            return passed.get(key_of(puzzle.record), 0), _was_missed(puzzle.record, self._context)
+            return passed.get(puzzle.key, 0), _was_missed(puzzle, self._context)
 
         for puzzle in sorted(self._candidates(), key=order):
             # A mistake from a restored backup could be anything.
             with suppress(RecordError):
-                self._attempt = Attempt(puzzle.record, puzzle.theme, was_missed=order(puzzle)[1])
-                self._passed.append(key_of(puzzle.record))
+                self._attempt = Attempt(puzzle, was_missed=order(puzzle)[1] and self._run is None)
+                self._passed.append(puzzle.key)
                 self._tab.sound("deal")
                 return

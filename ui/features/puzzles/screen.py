@@ -1,5 +1,7 @@
 """A puzzle on the table: the question, a wrong answer played out, or the reason."""
 
+from typing import NamedTuple
+
 from game.seat_state import RevealedRound
 from game.tiles import Move
 from ui.features.puzzles.attempt import Attempt
@@ -12,18 +14,29 @@ from ui.table.board import Board, arrange, seen_ends
 from ui.table.turn import Turn
 from ui.text import _
 from ui.text.names import Names
-from ui.text.narration import history
+from ui.text.narration import history, since_last_turn
 from ui.text.terms import goal_name
 from ui.widgets import bar, seats
 from ui.widgets.parts import button, icon_button, minis
 
 
-def _leave() -> Node:
-    return icon_button("leave", "previous", _("Leave"))
+class Progress(NamedTuple):
+    title: str
+    words: str | None
+    onward: str  # The button to the next puzzle.
+    is_new: bool = False  # None of this theme is solved yet, so the question has its lesson.
 
 
-def waiting(tab: Tab) -> Screen:
-    top = el("div.bar", _leave(), el("h1", _("Puzzles"), tabindex=-1), bar.help_and_menu(tab))
+def top_bar(tab: Tab, title: str, below: Child = None) -> Node:
+    commands = el("div.commands", bar.help_and_menu(tab))
+    return frame.bar(
+        title, commands, exit=icon_button("leave", "previous", _("Leave")), below=below
+    )
+
+
+def waiting(tab: Tab, title: str) -> Screen:
+    leave = icon_button("leave", "previous", _("Leave"))
+    top = el("div.bar", leave, el("h1", title, tabindex=-1), bar.help_and_menu(tab))
     return Screen("waiting", el("main.form", top, el("div.go", el("p", _("Starting…")))))
 
 
@@ -44,12 +57,18 @@ def _rules(attempt: Attempt) -> str:
 
 
 def _question(attempt: Attempt, *, with_lesson: bool) -> Child:
-    name, lesson = theme_name(attempt.theme), theme_lesson(attempt.theme)
+    theme, table = attempt.puzzle.theme, attempt.view.table
+    name, lesson = theme_name(theme), theme_lesson(theme)
     is_discard = attempt.view.legal[0].kind == "discard"
     asked = _("Which tile should you discard?") if is_discard else _("What is your best move?")
     intro: Child = [name, ": ", with_lesson and el("span.theme-lesson", lesson)]
-    if attempt.theme == OWN:
+    if theme == OWN:
         intro = lesson
+    elif attempt.stage:
+        intro = " ".join(since_last_turn(table, attempt.view.seat, history(table, attempt.names)))
+    if attempt.stages > 1:
+        step = _("Move {number} of {moves}.", number=attempt.stage + 1, moves=attempt.stages)
+        intro = [intro, " ", step]
     return [intro, " ", el("b", asked), " ", el("span.in-force", _rules(attempt))]
 
 
@@ -75,30 +94,28 @@ def _board(tab: Tab, attempt: Attempt) -> Board:
     return arrange(failure.table, frame.reach(tab))._replace(recent=recent)
 
 
-def _main_button(attempt: Attempt, move: Move | None) -> Node:
+def _main_button(attempt: Attempt, move: Move | None, onward: str) -> Node:
     if not (attempt.is_settled or attempt.failure):
         return hand.confirm_button(move, attempt.view.table)
-    label = _("Try again") if attempt.failure else _("Next puzzle")
+    label = _("Try again") if attempt.failure else _("Next move") if attempt.goes_on else onward
     return button("confirm", label, look=".primary", aria_keyshortcuts="C N", key=label)
 
 
-def solving(tab: Tab, attempt: Attempt, solved: int, size: int, number: int) -> Screen:
-    """`solved` of the theme's `size` puzzles are done; with none, it opens with its lesson.
-
-    `number` tells this puzzle from the one before.
-    """
+def solving(tab: Tab, attempt: Attempt, progress: Progress, number: int) -> Screen:
+    """`number` tells this puzzle from the one before."""
     names, failure = attempt.names, attempt.failure
     turn = Turn(failure.view(attempt.view.seat)) if failure else attempt.turn
     view, board = turn.view, _board(tab, attempt)
     ends = seen_ends(view.table, frame.reach(tab))
     outcome = attempt.outcome(ends)
-    words = outcome or (turn.note and turn.note()) or _question(attempt, with_lesson=not solved)
+    words = (
+        outcome or (turn.note and turn.note()) or _question(attempt, with_lesson=progress.is_new)
+    )
     aids = _pips_left(failure, names) if failure else hand.aids(tab.settings, turn, ends)
-    key, count = f"puzzle {number}", f"{solved}/{size}" if size else None
-    commands = el("div.commands", bar.help_and_menu(tab))
+    key = f"puzzle {number}"
     node = el(
         "main.table.teaching.with-lacks" + ".with-aids" * bool(aids),
-        frame.bar(_("Puzzles"), commands, exit=_leave(), below=count),
+        top_bar(tab, progress.title, progress.words),
         seats.around(view.table, view.seat, names, {}, lacks=not failure, discards=view.discards),
         hand.status(words),
         hand.tiles(turn, key),
@@ -106,7 +123,7 @@ def solving(tab: Tab, attempt: Attempt, solved: int, size: int, number: int) -> 
         aids,
         el(
             "div.tools",
-            _main_button(attempt, None if outcome else turn.move),
+            _main_button(attempt, None if outcome else turn.move, progress.onward),
             icon_button("hint", "eye", _("Show me"), "H", enabled=not attempt.is_settled),
             icon_button("themes", "log", _("Kinds of puzzle")),
             key="tools",

@@ -1,8 +1,8 @@
 """Each theme's name and lesson, and the dialog that lists them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from game.puzzles import THEMES, Puzzle, key_of
+from game.puzzles import THEMES, Pack
 from ui.framework.markup import Child, el
 from ui.framework.messages import Message
 from ui.framework.mode import Dialog, Done, SimpleDialog, Step
@@ -10,7 +10,7 @@ from ui.profile.facts import Profile
 from ui.text import _, ngettext
 from ui.widgets.parts import offer_button
 
-OWN = "own"
+OWN, RUN = "own", "run"
 
 
 def theme_name(theme: str) -> str:
@@ -52,34 +52,33 @@ def theme_lesson(theme: str) -> str:
     }[theme]
 
 
-def unsolved(pack: Sequence[Puzzle], theme: str, profile: Profile) -> list[Puzzle]:
-    return [p for p in pack if p.theme == theme and key_of(p.record) not in profile.solved]
-
-
-def theme_picker(
-    pack: Sequence[Puzzle], profile: Profile, due: int, pick: Callable[[str], None]
-) -> Dialog:
+def theme_picker(pack: Pack, profile: Profile, due: int, pick: Callable[[str], None]) -> Dialog:
     """`due` is how many of the person's own mistakes have come back."""
     waiting = len(profile.mistakes) - due
-    sizes = {theme: sum(puzzle.theme == theme for puzzle in pack) for theme in THEMES}
-    solved = {theme: sizes[theme] - len(unsolved(pack, theme, profile)) for theme in THEMES}
 
-    def row(theme: str, about: str, figure: str, size: int) -> Child:
-        name = theme_name(theme)
-        return offer_button("theme", name, about, figure, enabled=size > 0, data_value=theme)
+    def row(theme: str, about: str, figure: str, *, enabled: bool = bool(pack.puzzles)) -> Child:
+        name = _("Puzzle run") if theme == RUN else theme_name(theme)
+        return offer_button("theme", name, about, figure, enabled=enabled, data_value=theme)
 
     def content() -> Child:
+        best = _("Best: {best}", best=profile.best_run) if profile.best_run else ""
         rows = [
-            row(theme, theme_lesson(theme), f"{solved[theme]}/{size}", size)
-            for theme, size in sizes.items()
+            row(RUN, _("They get harder, and your first miss ends it."), best),
+            offer_button(
+                "counting", _("Keeping count"), _("Watch a round, and say who has what."), None
+            ),
+            *(
+                row(t, theme_lesson(t), "{}/{}".format(*pack.score(t, profile.solved)))
+                for t in THEMES
+            ),
         ]
         about = _("Mistakes from your reviews come back here a few days later.")
         if waiting:
             about = ngettext("{count} is still to come.", "{count} are still to come.", waiting)
-        return el("div.stack", rows, row(OWN, about, str(due), due))
+        return el("div.stack", rows, row(OWN, about, str(due), enabled=due > 0))
 
     def handle(message: Message) -> Step:
-        if message.action == "theme" and (message.value in THEMES or due):
+        if message.action == "theme" and (message.value in (*THEMES, RUN) or due):
             pick(message.value)
             return Done()
         return None

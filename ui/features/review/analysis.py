@@ -1,9 +1,11 @@
 """A finished round's decisions, each judged by what its seat knew then."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game import ai
+from game.ai.appraisals import Appraisals
 from game.ai.match_equity import match_chance
 from game.seat_state import RevealedRound
 from game.view import View
@@ -24,10 +26,11 @@ class Analysis:
         self,
         finished: RevealedRound,
         people: Sequence[int],
+        shared: Appraisals,
         on_mistake: Callable[[RevealedRound], None] | None = None,
     ) -> None:
         """Only the moves of `people`, who are seats, are judged."""
-        self.people, self._on_mistake = people, on_mistake
+        self.people, self._shared, self._on_mistake = people, shared, on_mistake
         self.moves = finished.moves
         self.has_figures = ai.has_reliable_chances(finished.rules)
         self.positions = [finished.after(0)]
@@ -36,6 +39,9 @@ class Analysis:
         events = finished.table.events
         self.decisions = [step for step, event in enumerate(events) if event.seat in people]
         self.appraisals: dict[int, ai.Appraisal] = {}
+        for step in self.decisions:
+            if appraisal := shared.known(self.view_at(step)):
+                self._keep(step, appraisal)
 
     def view_at(self, step: int) -> View:
         position = self.positions[step]
@@ -99,10 +105,10 @@ class Analysis:
         step = next((step for step in self.decisions if step not in self.appraisals), None)
         if step is None:
             return None
+        appraise = partial(self._shared.of, self.view_at(step))
+        return Task((self, step), appraise, partial(self._keep, step))
 
-        def keep(appraisal: ai.Appraisal) -> None:
-            self.appraisals[step] = appraisal
-            if self._on_mistake and self.is_mistake(step):
-                self._on_mistake(self.positions[step])
-
-        return Task((self, step), lambda: ai.appraise(self.view_at(step)), keep)
+    def _keep(self, step: int, appraisal: ai.Appraisal) -> None:
+        self.appraisals[step] = appraisal
+        if self._on_mistake and self.is_mistake(step):
+            self._on_mistake(self.positions[step])

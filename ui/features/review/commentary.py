@@ -1,7 +1,6 @@
 """What the coach says in a review: about one move, one second try, and the whole round."""
 
 from game.tiles import Move
-from ui.coach.reasons import reason
 from ui.features.review.analysis import LUCK
 from ui.features.review.review import Review
 from ui.framework.markup import Child, Node, el
@@ -26,7 +25,7 @@ def on_step(review: Review, ends: SeenEnds | None, *, has_details: bool) -> Node
     if step not in analysis.appraisals or not review.sees(event.seat):
         return el("div.comment", el("div", what, role="status"))
     is_mistake = analysis.is_mistake(step)
-    verdict = _on_mistake(review, played, ends) if is_mistake else _on_fair_move(review, played)
+    verdict = _on_mistake(review, ends) if is_mistake else _on_fair_move(review, played)
     luck = has_details and analysis.has_figures and not is_mistake and _luck(review, played)
     if is_mistake and step not in review.disclosed:
         again = button("try", _("Try again from here"), look=".primary")
@@ -36,9 +35,9 @@ def on_step(review: Review, ends: SeenEnds | None, *, has_details: bool) -> Node
     return el("div.comment", el("div", what, el("p", verdict, luck), role="status"), choices)
 
 
-def _on_mistake(review: Review, played: Move, ends: SeenEnds | None) -> Child:
+def _on_mistake(review: Review, ends: SeenEnds | None) -> Child:
     step, flag = review.step, el("b.flag", _("Mistake"))
-    if step not in review.disclosed:
+    if not (reason := review.reason):
         return [flag, " ", _("There is a better move.")]
     appraisal = review.analysis.appraisals[step]
     return [
@@ -46,7 +45,7 @@ def _on_mistake(review: Review, played: Move, ends: SeenEnds | None) -> Child:
         " ",
         _("The best move: {move}.", move=move_name(appraisal.best, ends)),
         " ",
-        reason(review.analysis.view_at(step), appraisal, review.names, instead_of=played),
+        reason.words,
     ]
 
 

@@ -2,6 +2,8 @@
 
 from game.seat_state import RevealedRound
 from game.tiles import Move
+from ui.coach.counts import Reason
+from ui.coach.reasons import reason
 from ui.features.review.analysis import Analysis
 from ui.text.names import Names
 
@@ -23,6 +25,14 @@ class Review:
     @property
     def played(self) -> Move | None:
         return self.analysis.moves[self.step] if self.step < len(self.analysis.moves) else None
+
+    @property
+    def reason(self) -> Reason | None:
+        """Why another move was better at this step, once that may be said."""
+        analysis, step = self.analysis, self.step
+        if step not in self.disclosed or not self.sees(self.position.turn or 0):
+            return None
+        return reason(analysis.view_at(step), analysis.appraisals[step], self.names, self.played)
 
     def sees(self, seat: int) -> bool:
         if self.trying:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.ai import Appraisal
 from game.document import RecordError
 from game.notation import parse_move
 from game.puzzles import pose
@@ -36,7 +35,8 @@ def open_review(request: ShownRound, context: Context) -> Step:
 
     # With several people there is no telling whose puzzle a mistake would be.
     is_own = sum(seat.is_person for seat in state.seats) == 1 and notes.policy.counts
-    analysis = Analysis(state.revealed, request.people, make_puzzle if is_own else None)
+    on_mistake = make_puzzle if is_own else None
+    analysis = Analysis(state.revealed, request.people, context.tab.appraisals, on_mistake)
     review = Review(analysis, Names(state.seats, state.faces))
     if request.step is not None:
         review.go_to(request.step)
@@ -78,17 +78,15 @@ class Reviewing(Mode):
         return comparison and difference_note(comparison, review.names, review.step, reach)
 
     def task(self) -> Task | None:
-        analysis = self.review.analysis
-        if (task := analysis.task()) is None:
-            return None
+        return self.review.analysis.task()
 
-        def keep(appraisal: Appraisal) -> None:
-            task.done(appraisal)
-            if self._opens_on_mistake and analysis.progress == 1 and analysis.mistakes:
-                self.review.ask(analysis.mistakes[0])
-                self._sync_turn()
-
-        return task._replace(done=keep)
+    def sync(self) -> None:
+        review, analysis = self.review, self.review.analysis
+        is_due = self._opens_on_mistake and not review.trying and analysis.progress == 1
+        if is_due and analysis.mistakes:
+            review.ask(analysis.mistakes[0])
+        view = review.trying and analysis.view_at(review.step)
+        self._turn = (self._turn or Turn(view)) if view else None
 
     def handle(self, message: Message) -> Step:
         review, turn = self.review, self._turn
@@ -126,18 +124,11 @@ class Reviewing(Mode):
             case _:
                 return None
         self._opens_on_mistake &= review.trying
-        self._sync_turn()
         return None
 
     def _ask(self, step: int) -> None:
         self._opens_on_mistake = False
         self.review.ask(step)
-
-    def _sync_turn(self) -> None:
-        review = self.review
-        self._turn = (
-            (self._turn or Turn(review.analysis.view_at(review.step))) if review.trying else None
-        )
 
 
 class Replay(Reviewing):
@@ -153,7 +144,7 @@ class Replay(Reviewing):
         comparison = Comparison.of(state, watched.challenge, practice=watched.marks.helped)
         names = Names(state.seats, state.faces).for_others(_("Friend") if comparison else None)
         people = [number for number, seat in enumerate(state.seats) if seat.is_person]
-        review = Review(Analysis(state.revealed, people), names)
+        review = Review(Analysis(state.revealed, people, context.tab.appraisals), names)
         super().__init__(review, context.tab, comparison, opens_on_mistake=False)
         self._fragment = fragment
         if comparison and comparison.first_difference is not None:

@@ -24,6 +24,8 @@ def steps(tab: Tab, review: Review, remarks: Child, *, has_menu: bool, has_detai
     move = review.preview or review.played
     board = arrange(table, reach, [move] if move else [], move)
     board, last = coloured(board, table, None, names.faces), len(review.analysis.moves)
+    if review.analysis.is_mistake(review.step) and (reason := review.reason):
+        board = board.lighting(table, reason.lit)
     eyes = {"": _("Show all hands")}
     for seat in range(len(names.seats)):
         other = _("As {name} saw it", name=names[seat])

@@ -10,6 +10,7 @@ import { placeEnds, placeMarkers } from "./targets.js";
 const [FLIGHT_MS, IMPACT_MS, SLAM_MS, PORTRAIT_DELAY_MS] = [210, 130, 420, 50];
 const [PORTRAIT_PX, LEAST_PORTRAIT_PX] = [72, 17];
 const LARGEST_PORTRAIT = 0.38; // A radius in tile widths. Any more would reach the pips.
+const UNLIT = 0.42; // The opacity of the other tiles while some are lit.
 
 const camera = new Camera();
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -62,7 +63,7 @@ function portraitOf(face) {
 
 /** @param {Brush} context @param {number} now */
 function paintLine(context, now) {
-  const { spots, recent, faces, slams } = board;
+  const { spots, recent, faces, slams, lit } = board;
   // With reduced motion a tile has landed from the start.
   const elapsed = flight ? Math.max(0, now - flight.start) + (reducedMotion.matches ? FLIGHT_MS : 0) : Infinity;
   const lying = elapsed < FLIGHT_MS ? spots.slice(0, -1) : spots;
@@ -72,7 +73,13 @@ function paintLine(context, now) {
     if (!reducedMotion.matches) context.translate(0, 0.22 * Math.sin(5 * Math.PI * impact) * (1 - impact) ** 2);
     paintRays(context, spots.at(-1), reducedMotion.matches ? 0.2 : ease(impact), colours);
   }
+  context.globalAlpha = lit.length ? UNLIT : 1;
   for (const spot of lying) paintTile(context, spot, colours);
+  context.globalAlpha = 1;
+  for (const index of lit) {
+    paintTile(context, spots[index], colours);
+    paintOwner(context, spots[index], colours.paper, colours);
+  }
   const marked = lying.slice(spots.length - recent.length);
   marked.forEach((spot, index) => paintOwner(context, spot, colours.faces[recent[index]], colours));
   const radius = clamp(LEAST_PORTRAIT_PX / 2 / camera.scale, 0.27, LARGEST_PORTRAIT);

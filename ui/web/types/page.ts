@@ -66,6 +66,7 @@ interface Board {
   last_by: number | null;
   slams: boolean;
   recent: number[];
+  lit: number[];
   faces: (Point | null)[];
   ghosts: [spot: Spot, side: string | null, chosen: boolean][];
   markers: Marker[];

@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game import ai
+from game.ai.appraisals import Appraisals
+from game.analysis import Analysis
 from game.document import Document
 from game.match import Match
+from game.seat_state import RevealedRound
 from gaple.analyse import chances_document, read_record
 
 
@@ -21,17 +24,16 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def review(match: Match) -> Iterator[Document]:
-    position = match.round.after(0)
-    for step, move in enumerate(match.round.moves):
-        seat = position.turn
-        if seat is not None and match.seats[seat].is_person and len(position.legal) > 1:
-            appraisal = ai.finish(ai.appraise(position.view(seat)))
+    analysis = Analysis(RevealedRound(*match.round), match.people, Appraisals())
+    for step in analysis.decisions:
+        view, move = analysis.view_at(step), analysis.moves[step]
+        if len(view.legal) > 1:
+            appraisal = ai.finish(analysis.appraise(step))
             yield {
                 "step": step,
-                "seat": seat,
+                "seat": view.seat,
                 "played": str(move),
                 "hint": str(appraisal.best),
                 "chances": chances_document(appraisal.chances),
                 "verdict": appraisal.verdict(move),
             }
-        position = position.play(move)

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from game import ai, record
 from game.ai import search
 from game.ai.appraisals import Appraisals
+from game.analysis import Analysis
 from game.rules import Rules
 from gaple.review import review
 from tests.support.pages import at, front, opened
@@ -17,7 +18,6 @@ from tests.support.rounds import (
     seeds,
 )
 from tests.support.stand_in import words
-from ui.features.review.analysis import Analysis
 
 
 def reviewed(name="blunder"):
@@ -183,8 +183,8 @@ def test_a_loss_without_mistakes_is_called_bad_luck():
 
 
 def appraised(review):
-    while task := review.task():
-        task.done(ai.finish(task.thought()))
+    for step in review.decisions:
+        ai.finish(review.appraise(step))
     return review
 
 

@@ -201,7 +201,7 @@ def test_a_random_walk(seed, monkeypatch, network):
     )
     for step in range(2000):
         # Any new button changes the walk, so it goes on until it has been everywhere.
-        if step >= 700 and set(+visited) >= set(modes.split()):
+        if step >= 700 and set(+visited) >= set(modes.split()) and len(kept) > 5:
             break
         if rng.random() < 0.03:
             if len(tabs) > 1:
@@ -228,7 +228,8 @@ def test_a_random_walk(seed, monkeypatch, network):
         page = tab.page
         check_secrets(tab)
         check_storage(page)
-        assert kept <= (kept := finished_play(page))
+        kept_before, kept = kept, finished_play(page)
+        assert kept_before <= kept
         if aside and page is was and page.app.shell.navigation.side_games:
             assert the_game(page) == before
         visited[type(front(page)).__name__] += 1

@@ -7,26 +7,27 @@ from random import Random
 from statistics import mean, stdev
 
 from game import ai
+from game.ai.appraisals import Appraisals
+from game.analysis import Analysis
 from game.rules import Rules
 from game.seat_state import RevealedRound
 from game.seats import LEVELS
 from gaple.arena import first_position, markdown_table, move_of
 from gaple.parallel import map_with_progress
 from ui.profile.facts import PER_MILLE, Profile, Rating
-from ui.skill import rating
 from ui.skill.level import ENOUGH, Skill, skill_of
+from ui.skill.rating import rating_of
 
 _TRIALS = 2000
 
 
-def _rating(task: int) -> Rating:
+def _rating(task: int) -> Rating | None:
     """Of a level in one default round against `medium`."""
     position, level = first_position(Rules(), 2026, task), LEVELS[task % len(LEVELS)]
     while (seat := position.turn) is not None:
         position = position.play(move_of("medium" if seat else level, position.view(seat), 2))
-    choices = rating.choices(RevealedRound(*position), 0)
-    costs = [rating.cost_of(view, ai.finish(ai.appraise(view)), move) for view, move in choices]
-    return rating.rating_of(costs, "2026-01-05", task)
+    analysis = Analysis(RevealedRound(*position), [0], Appraisals())
+    return ai.finish(rating_of(analysis, "2026-01-05", task))
 
 
 def _judged(level: str, ratings: list[Rating]) -> str:
@@ -47,7 +48,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2)
     arguments, count, random = parser.parse_args(), len(LEVELS), Random(0)
     ratings = map_with_progress(_rating, count * arguments.rounds, arguments.jobs, "round")
-    pools = {level: ratings[n::count] for n, level in enumerate(LEVELS)}
+    pools = {level: [*filter(None, ratings[n::count])] for n, level in enumerate(LEVELS)}
     rows = [["Level", "Gives up", "Named", "Placed truly among the others", "Wrong"]]
     for level, pool in pools.items():
         lost = [100 * each.lost / PER_MILLE for each in pool]

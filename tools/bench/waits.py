@@ -134,12 +134,12 @@ def openings(phone: Phone) -> Times:
         time.sleep(_THOUGHT)
         for action in ("rules", "menu", "settings", "lifetime"):
             if not visitor.button(action).count():
-                _press(visitor, "menu", "dialog")
-            yield f"opening `{action}`", _press(visitor, action)
+                _press(visitor, "menu", "[data-dialog=menu]")
+            yield f"opening `{action}`", _press(visitor, action, f"[data-dialog={action}]")
             _press(visitor, "dialog [data-action=close]", "body:not(:has([data-dialog]))")
             time.sleep(1)
         for action in ("together", "ladder", "learn", "daily", "puzzles"):
-            done = "body[data-screen=puzzle]" if action == "puzzles" else None
+            done = "body[data-screen=puzzle]" if action == "puzzles" else "body:not(:has(.home))"
             yield f"opening `{action}`", _press(visitor, action, done)
             time.sleep(1)
             if action != "puzzles":

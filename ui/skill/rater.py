@@ -5,7 +5,6 @@ First the person's latest positions are appraised, and then their finished round
 
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from game.ai import Thought
 from game.ai.appraisals import Appraisals
@@ -15,9 +14,6 @@ from ui.profile.facts import Rating
 from ui.profile.stored import StoredProfile
 from ui.storage import keys
 from ui.storage.store import Store
-
-if TYPE_CHECKING:
-    from ui.skill.rating import Cost
 
 # Seconds before the work begins, which leave a tile's flight and a result's animation alone. Once a
 # round's rating has begun it waits no more, or a quick player would interrupt it every time.
@@ -29,8 +25,7 @@ _NEEDED = ("game.ai.learned", "game.ai.worlds", "game.ai.appraiser", "ui.coach.r
 class Rater:
     def __init__(self, store: Store, profile: StoredProfile, appraisals: Appraisals) -> None:
         self._store, self._profile, self._appraisals = store, profile, appraisals
-        # By round. Any other task interrupts, and the work then goes on from here.
-        self._costs: dict[str, list[Cost]] = {}
+        self._begun = ""  # The round that is being rated. An interruption loses no appraisal.
 
     def task(self) -> Task | None:
         name = min(self._store.under(keys.UNRATED), default=None)
@@ -41,7 +36,7 @@ class Rater:
         if name is None:
             return None
         rate, enter = partial(self._rate, name), partial(self._enter, name)
-        return Task((self, name), rate, enter, delay=_AFTER_A_ROUND * (name not in self._costs))
+        return Task((self, name), rate, enter, delay=_AFTER_A_ROUND * (name != self._begun))
 
     def _catch_up(self) -> Thought[None]:
         for module in _NEEDED:
@@ -51,21 +46,19 @@ class Rater:
             yield from self._appraisals.of(view)
 
     def _rate(self, name: str) -> Thought[tuple[int, Rating] | None]:
-        from ui.skill import rating  # Here, so that neither a start nor a tap waits for it.
+        from game.analysis import Analysis  # Here, so that neither a start nor a tap waits for it.
+        from ui.skill.rating import rating_of
 
+        self._begun = name
         yield
         if (waiting := unrated.read(self._store, name)) is None:
             return None
-        costs = self._costs.setdefault(name, [])
-        for view, move in [*rating.choices(waiting.finished, waiting.seat)][len(costs) :]:
-            appraisal = yield from self._appraisals.of(view)
-            costs.append(rating.cost_of(view, appraisal, move))
-        if not costs:
-            return None
-        return waiting.deal, rating.rating_of(costs, waiting.day, waiting.number)
+        yield
+        analysis = Analysis(waiting.finished, [waiting.seat], self._appraisals)
+        rating = yield from rating_of(analysis, waiting.day, waiting.number)
+        return rating and (waiting.deal, rating)
 
     def _enter(self, name: str, rated: tuple[int, Rating] | None) -> None:
-        self._costs.pop(name, None)
         self._store.write(name, None)
         # The record may have been cleared since the round was played.
         if rated and self._profile.facts.has_counted(rated[0]):

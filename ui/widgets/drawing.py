@@ -1,25 +1,17 @@
-"""Small drawings as data, for those that the first screen does not need."""
+"""The drawings that the first screen does not need, from drawings.svg."""
 
-from collections.abc import Iterable
-from functools import partial
+import re
+from functools import cache
+from pathlib import Path
 
-from ui.framework.markup import Node, el
-
-# A colour and an SVG path, which is filled, or stroked if a width follows.
-Shape = tuple[str, str] | tuple[str, str, float]
+from ui.framework.markup import Node
 
 
-def disc(x: float, y: float, radius: float) -> str:
-    return f"M{x} {y}m-{radius} 0a{radius} {radius} 0 1 0 0-.01z"
-
-
-def paths(shapes: Iterable[Shape]) -> list[Node]:
+@cache
+def drawing(name: str) -> list[Node]:
+    """The file keeps to a form that needs no XML parser, which the page does not ship."""
+    text = Path(__file__).with_name("drawings.svg").read_text("utf-8")
+    group = text.partition(f'<g id="{name}">')[2].partition("</g>")[0]
     # With a space before each minus, no part of a path reads as the name of a tile.
-    spaced = [(colour, path.replace("-", " -"), width) for colour, path, *width in shapes]
-    line = partial(el, "path", fill="none", stroke_linecap="round")
-    return [
-        line(d=path, stroke=colour, stroke_width=width[0])
-        if width
-        else el("path", d=path, fill=colour)
-        for colour, path, width in spaced
-    ]
+    elements = re.findall(r"<(\w+) (.*)/>", re.sub(r"(?<=\d)-", " -", group))
+    return [Node(tag, dict(re.findall(r'(\S+)="(.*?)"', rest)), []) for tag, rest in elements]

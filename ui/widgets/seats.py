@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
+from game.regulars import BY_FACE
 from game.rules import Rules
 from game.scoreboard import Scoreboard
 from game.seats import FACES, regular_at
@@ -14,6 +15,7 @@ from ui.text import _, ngettext
 from ui.text.names import Names, split_title
 from ui.text.narration import player_name
 from ui.text.scorings import WORDS
+from ui.widgets.drawing import drawing
 from ui.widgets.parts import minis
 
 Mood = Literal["calm", "glad", "glum", "pegged"]
@@ -38,14 +40,10 @@ class Reaction(NamedTuple):
 
 @cache
 def face(number: int, mood: Mood = "calm") -> Node:
-    """ui/art/faces.svg draws them, and the stylesheet gives each its colour."""
-    drawing = [el("use", href=f"#face-{number}")]
-    if number not in FACES:
-        from ui.widgets import portraits  # Here, so that only a table with a regular waits for it.
-
-        drawing = portraits.drawing(number)
-    drawing.append(el("use", href=f"#{mood}"))
-    return el(f"svg.face.c{number}", drawing, viewBox="0 0 48 48", aria_hidden=True)
+    """ui/art/faces.svg and drawings.svg draw them, and the stylesheet gives each its colour."""
+    head = [el("use", href=f"#face-{number}")] if number in FACES else drawing(BY_FACE[number].id)
+    mouth = el("use", href=f"#{mood}")
+    return el(f"svg.face.c{number}", head, mouth, viewBox="0 0 48 48", aria_hidden=True)
 
 
 def regular_drawings(worn: Sequence[int]) -> Node | None:

@@ -1,7 +1,7 @@
 """What the coach says in a review: about one move, one second try, and the whole round."""
 
+from game.analysis import LUCK
 from game.tiles import Move
-from ui.features.review.analysis import LUCK
 from ui.features.review.review import Review
 from ui.framework.markup import Child, Node, el
 from ui.text import _, ngettext

@@ -1,10 +1,10 @@
 """Where a person is in a review: the step, whose tiles show, and any second try."""
 
+from game.analysis import Analysis
 from game.seat_state import RevealedRound
 from game.tiles import Move
 from ui.coach.counts import Reason
 from ui.coach.reasons import reason
-from ui.features.review.analysis import Analysis
 from ui.text.names import Names
 
 

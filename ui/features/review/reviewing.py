@@ -2,13 +2,12 @@
 
 from functools import partial
 
+from game.analysis import Analysis
 from game.document import RecordError
 from game.notation import parse_move
 from game.puzzles import pose
-from game.seat_state import RevealedRound
 from game.setup import GameSetup
 from ui.features.review import screen
-from ui.features.review.analysis import Analysis
 from ui.features.review.review import Review
 from ui.framework.context import Context, ShownRound
 from ui.framework.markup import Child
@@ -16,6 +15,7 @@ from ui.framework.messages import Message
 from ui.framework.mode import Done, Mode, Screen, Step
 from ui.framework.tab import Tab
 from ui.framework.tasks import Task
+from ui.profile.stored import StoredProfile
 from ui.storage import links
 from ui.storage.bookmarks import Bookmark
 from ui.table import frame
@@ -29,28 +29,28 @@ def open_review(request: ShownRound, context: Context) -> Step:
     state, notes = request.finished, request.notes
     assert state.revealed is not None
 
-    def make_puzzle(position: RevealedRound) -> None:
-        with context.profile.editing() as facts:
-            facts.note_mistake(pose(position), context.tab.device.today)
-
     # With several people there is no telling whose puzzle a mistake would be.
     is_own = sum(seat.is_person for seat in state.seats) == 1 and notes.policy.counts
-    on_mistake = make_puzzle if is_own else None
-    analysis = Analysis(state.revealed, request.people, context.tab.appraisals, on_mistake)
+    analysis = Analysis(state.revealed, request.people, context.tab.appraisals)
     review = Review(analysis, Names(state.seats, state.faces))
     if request.step is not None:
         review.go_to(request.step)
     comparison = Comparison.of(state, notes.challenge, practice=False)
-    return Reviewing(review, context.tab, comparison, opens_on_mistake=request.step is None)
+    mode = Reviewing(review, context.tab, comparison, opens_on_mistake=request.step is None)
+    mode.profile = context.profile if is_own else None
+    return mode
 
 
 class Reviewing(Mode):
+    profile: StoredProfile | None = None  # Where its mistakes go, to come back as puzzles.
+
     def __init__(
         self, review: Review, tab: Tab, comparison: Comparison | None, *, opens_on_mistake: bool
     ) -> None:
         self.review, self.tab, self.comparison = review, tab, comparison
         self._turn: Turn | None = None  # During a second try.
         self._has_details = False
+        self._noted: set[int] = set()  # The mistakes that the profile has been given.
         # This lasts only until the person takes a step, so the review never jumps away from one.
         self._opens_on_mistake = opens_on_mistake
 
@@ -78,10 +78,17 @@ class Reviewing(Mode):
         return comparison and difference_note(comparison, review.names, review.step, reach)
 
     def task(self) -> Task | None:
-        return self.review.analysis.task()
+        if (step := self.review.analysis.next_due) is None:
+            return None
+        return Task((self, step), partial(self.review.analysis.appraise, step), lambda _: None)
 
     def sync(self) -> None:
         review, analysis = self.review, self.review.analysis
+        if self.profile and (new := {*analysis.mistakes} - self._noted):
+            self._noted |= new
+            with self.profile.editing() as facts:
+                for step in sorted(new):
+                    facts.note_mistake(pose(analysis.positions[step]), self.tab.device.today)
         is_due = self._opens_on_mistake and not review.trying and analysis.progress == 1
         if is_due and analysis.mistakes:
             review.ask(analysis.mistakes[0])

@@ -1,15 +1,14 @@
 """A finished round's decisions, each judged by what its seat knew then."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game import ai
 from game.ai.appraisals import Appraisals
 from game.ai.match_equity import match_chance
 from game.seat_state import RevealedRound
+from game.tiles import Move
 from game.view import View
-from ui.framework.tasks import Task
 
 # A swing in the chance to win that is worth calling luck.
 LUCK = 0.15
@@ -22,15 +21,9 @@ class Summary(NamedTuple):
 
 
 class Analysis:
-    def __init__(
-        self,
-        finished: RevealedRound,
-        people: Sequence[int],
-        shared: Appraisals,
-        on_mistake: Callable[[RevealedRound], None] | None = None,
-    ) -> None:
+    def __init__(self, finished: RevealedRound, people: Sequence[int], shared: Appraisals) -> None:
         """Only the moves of `people`, who are seats, are judged."""
-        self.people, self._shared, self._on_mistake = people, shared, on_mistake
+        self.people, self._shared = people, shared
         self.moves = finished.moves
         self.has_figures = ai.has_reliable_chances(finished.rules)
         self.positions = [finished.after(0)]
@@ -38,10 +31,8 @@ class Analysis:
             self.positions.append(self.positions[-1].play(move))
         events = finished.table.events
         self.decisions = [step for step, event in enumerate(events) if event.seat in people]
-        self.appraisals: dict[int, ai.Appraisal] = {}
-        for step in self.decisions:
-            if appraisal := shared.known(self.view_at(step)):
-                self._keep(step, appraisal)
+        known = {step: shared.known(self.view_at(step)) for step in self.decisions}
+        self.appraisals = {step: found for step, found in known.items() if found}
 
     def view_at(self, step: int) -> View:
         position = self.positions[step]
@@ -100,15 +91,23 @@ class Analysis:
         unsure = sum(self.appraisals[step].verdict(self.moves[step]) == "unsure" for step in steps)
         return Summary(self._won(seat), sum(map(self.is_mistake, steps)), unsure)
 
-    def task(self) -> Task | None:
-        """The next decision to appraise."""
-        step = next((step for step in self.decisions if step not in self.appraisals), None)
-        if step is None:
-            return None
-        appraise = partial(self._shared.of, self.view_at(step))
-        return Task((self, step), appraise, partial(self._keep, step))
+    def lost(self, step: int, move: Move) -> float:
+        """What `move` gives up of the chance to win the round, in a match too.
 
-    def _keep(self, step: int, appraisal: ai.Appraisal) -> None:
-        self.appraisals[step] = appraisal
-        if self._on_mistake and self.is_mistake(step):
-            self._on_mistake(self.positions[step])
+        So rounds in and out of a match can be averaged. The best move for the match costs nothing.
+        """
+        appraisal = self.appraisals[step]
+        if appraisal.verdict(move) == "best":
+            return 0.0
+        if self.positions[step].table.scoreboard is None:
+            return max(0.0, appraisal.chances[appraisal.best] - appraisal.chances[move])
+        return max(0.0, appraisal.prospects[appraisal.best].wins - appraisal.prospects[move].wins)
+
+    @property
+    def next_due(self) -> int | None:
+        return next((step for step in self.decisions if step not in self.appraisals), None)
+
+    def appraise(self, step: int) -> ai.Thought[ai.Appraisal]:
+        if step not in self.appraisals:
+            self.appraisals[step] = yield from self._shared.of(self.view_at(step))
+        return self.appraisals[step]

@@ -12,7 +12,7 @@ ENOUGH = 20  # Rounds. docs/benchmarks.md measures how well so many tell the lev
 _CHARTED = ("easy", "medium", "expert")
 _LATEST, _MOST_WEEKS = 40, 26
 # A level differs from the person by at least this many standard errors, and thousandths of chance.
-_CLEAR, _LEAST_GAP = 1.5, 20
+_CLEAR, _LEAST_GAP = 2, 20
 
 
 class Skill(NamedTuple):

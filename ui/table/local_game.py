@@ -1,6 +1,5 @@
 """A game that is hosted on this device, as a table sees it, and the turns of its computers."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -15,6 +14,9 @@ from ui.storage.marks import RoundNotes
 from ui.storage.settings import PAUSES
 from ui.storage.stored_game import StoredGame
 
+_TIMINGS = 3  # One alone can be short or long by luck.
+_QUIET_AFTER = 0.5  # Seconds into a person's turn. A tile's flight would slow a timing down.
+
 
 class Pace:
     """How long `expert` is made to take, so that its time says nothing about its hand.
@@ -25,22 +27,23 @@ class Pace:
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._timings: deque[float] = deque(maxlen=3)  # One alone can be short or long by luck.
+        self._reference = 0.0  # The seconds that the reference search last took.
 
     def allowance(self, table: Table) -> float:
-        """The seconds that the longest search would take."""
-        timings = sorted(self._timings) or [0]
-        return timings[len(timings) // 2] * longest_search(table)
+        """The seconds that the longest search would take, or 0 before the first measurement."""
+        # One more reference's time is for storing and drawing the move before.
+        return self._reference * (longest_search(table) + 1)
 
     def measure(self, table: Table) -> Thought[float]:
-        """The seconds to allow for this measurement and the search that follows it."""
-        began = self._clock()
+        """Returns the seconds that it took."""
+        began, timings = self._clock(), []
         yield from warm_up(table.rules)
-        warm = self._clock()
-        yield from reference_search()
-        now = self._clock()
-        self._timings.append(now - warm)
-        return now - began + self.allowance(table)
+        for _ in range(_TIMINGS):
+            warm = self._clock()
+            yield from reference_search()
+            timings.append(self._clock() - warm)
+        self._reference = sorted(timings)[_TIMINGS // 2]
+        return self._clock() - began
 
 
 class LocalGame:
@@ -48,6 +51,7 @@ class LocalGame:
         self._game, self._tab, self._scorekeeper = game, context.tab, context.scorekeeper
         self._seats = game.host.match.people if game.marks.here is None else game.marks.here
         self._pace = Pace(context.tab.clock)
+        self._timed_at: int | None = None  # The version at which the pace was last measured.
         self._state: DeviceState | None = None
         self.id, self.is_shared = game.id, len(self._seats) > 1
 
@@ -64,17 +68,20 @@ class LocalGame:
         """A computer also plays for the people at the seats of `stand_ins`."""
         host = self._game.host
         seat = host.match.round.turn
-        if seat is None or (host.computer_on_turn is None and seat not in stand_ins):
+        if seat is None:
             return None
         table, usual = host.match.round.table, PAUSES[self._tab.settings.speed]
+        if host.computer_on_turn is None and seat not in stand_ins:
+            return self._timing(table)
         searches, search_time = host.match.seats[seat].player == "expert", 0.0
         # The last tile's flight is left alone, unless the search needs all of the pause.
         delay = 0 if searches and self._pace.allowance(table) > 2 * usual / 3 else usual / 3
 
         def think() -> Thought[Move]:
             nonlocal search_time
-            if searches:
+            if searches and not self._pace.allowance(table):
                 search_time = yield from self._pace.measure(table)
+            search_time += searches * self._pace.allowance(table)
             return (yield from host.think(seat))
 
         def pause() -> float:
@@ -82,6 +89,19 @@ class LocalGame:
 
         submit = partial(self.submit, seat, host.version)
         return Task((self, host.version), think, submit, pause, delay=delay)
+
+    def _timing(self, table: Table) -> Task | None:
+        """The pace is measured on each turn of a person, when nobody waits for it."""
+        host = self._game.host
+        has_expert = any(seat.player == "expert" for seat in host.match.seats)
+        if self._timed_at == host.version or not (has_expert and self._tab.device.visible):
+            return None
+
+        def done(_seconds: float) -> None:
+            self._timed_at = host.version
+
+        measure = partial(self._pace.measure, table)
+        return Task((self, host.version), measure, done, delay=_QUIET_AFTER)
 
     def notes(self) -> RoundNotes:
         game = self._game

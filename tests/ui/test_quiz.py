@@ -1,4 +1,4 @@
-"""Keeping count: each answer follows from public play, and a wrong one is shown why."""
+"""The counting quiz: each answer follows from public play, and a wrong one is shown why."""
 
 import json
 from collections import Counter

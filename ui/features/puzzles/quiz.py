@@ -1,4 +1,4 @@
-"""Keeping count: a round plays itself, and stops to ask what its public play shows."""
+"""The counting quiz: a round plays itself, and stops to ask what its public play shows."""
 
 import json
 
@@ -22,7 +22,7 @@ from ui.text import _
 from ui.text.names import Names
 from ui.text.narration import history, tile_name
 from ui.widgets import seats
-from ui.widgets.parts import button
+from ui.widgets.parts import button, icon
 
 _NAMES = Names([Seat("", "medium")] * RULES.seats, FACES)
 _TIME_TO_COUNT = 0.6  # Seconds for each move, on top of a computer's pause.
@@ -65,7 +65,7 @@ class Counting(Mode):
 
     @property
     def title(self) -> str:
-        return _("Keeping count")
+        return _("Who has what?")
 
     def task(self) -> Task | None:
         if self._quiz is None:
@@ -118,7 +118,7 @@ class Counting(Mode):
             el("div.hand.answers", question and self._choices(question), key="hand"),
             frame.felt(board, seen_ends(table, reach)),
             el("div.tools", onward, key="tools"),
-            frame.side_log(self._tab, told if answer is not None else told[-1:]),
+            frame.side_log(self._tab, told),
             key="table",
         )
         focus = "[data-action=answer]" if answer is None else "[data-action=confirm]"
@@ -137,11 +137,13 @@ class Counting(Mode):
 
     def _choices(self, question: Question) -> Child:
         answer, is_count = self._answer, question.kind == "down"
+        right = None if answer is None else question.answer
         return [
             button(
                 "answer",
+                each == right and icon("check"),
                 str(each) if is_count else _NAMES[each],
-                look=".right" * (answer is not None and each == question.answer),
+                look=".right" * (each == right),
                 enabled=answer is None,
                 data_value=each,
                 aria_pressed=each == answer,

@@ -65,7 +65,10 @@ def theme_picker(pack: Pack, profile: Profile, due: int, pick: Callable[[str], N
         rows = [
             row(RUN, _("They get harder, and your first miss ends it."), best),
             offer_button(
-                "counting", _("Keeping count"), _("Watch a round, and say who has what."), None
+                "counting",
+                _("Who has what?"),
+                _("Watch a round, keep count, and answer three questions."),
+                None,
             ),
             *(
                 row(t, theme_lesson(t), "{}/{}".format(*pack.score(t, profile.solved)))

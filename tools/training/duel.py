@@ -4,9 +4,6 @@ It goes on from `hard`'s weights with the win as the reward, and from those of `
 ending's points. Only what it adds is stored, so the games without the duel are played as before.
 """
 
-import argparse
-from pathlib import Path
-
 import numpy as np
 from tqdm import trange
 
@@ -21,7 +18,7 @@ from game.ai.weights import (
 from game.presets import TOURNAMENT
 from tools.training.batch import Ints
 from tools.training.features import DUEL_START, FINISH_START
-from tools.training.train import SEED, Adam, gradient_of, rounded
+from tools.training.train import Adam, gradient_of, rounded, run
 
 STEPS = 700  # For each of the two parts.
 # The duel's own tables start from nothing, so they must move further than the trained ones.
@@ -49,14 +46,5 @@ def train(steps: int, seed: int) -> bytes:
     return np.concatenate(parts).astype(np.int8).tobytes()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Learn the weights for the duel.")
-    parser.add_argument("--steps", type=int, default=STEPS, help="for each of the two parts")
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--out", type=Path, default=DUEL_PATH)
-    arguments = parser.parse_args()
-    arguments.out.write_bytes(train(arguments.steps, arguments.seed))
-
-
 if __name__ == "__main__":
-    main()
+    run("Learn the weights for the duel.", train, STEPS, DUEL_PATH)

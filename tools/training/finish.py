@@ -4,15 +4,12 @@ It learns what to add to `hard`'s weights in the tournament game without the due
 `tools.training.duel` goes on from here. The reward is the ending's points.
 """
 
-import argparse
-from pathlib import Path
-
 import numpy as np
 from tqdm import trange
 
 from game.ai.weights import FINISH_PATH, FINISH_SIZE, PLACING_SIZE, read_weights
 from game.presets import TOURNAMENT
-from tools.training.train import SEED, Adam, gradient_of, rounded
+from tools.training.train import Adam, gradient_of, rounded, run
 
 STEPS = 2400
 _RATE = 0.6
@@ -30,14 +27,5 @@ def train(steps: int, seed: int) -> bytes:
     return learned[:PLACING_SIZE].tobytes() + learned[-FINISH_SIZE:].tobytes()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Learn the weights for the finish scoring.")
-    parser.add_argument("--steps", type=int, default=STEPS)
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--out", type=Path, default=FINISH_PATH)
-    arguments = parser.parse_args()
-    arguments.out.write_bytes(train(arguments.steps, arguments.seed))
-
-
 if __name__ == "__main__":
-    main()
+    run("Learn the weights for the finish scoring.", train, STEPS, FINISH_PATH)

@@ -1,9 +1,7 @@
 """Learn `hard`'s weights for the house rules, as `train` does: `python -m tools.training.house`."""
 
-import argparse
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
-from pathlib import Path
 
 import numpy as np
 
@@ -16,7 +14,7 @@ from game.ai.weights import (
     read_weights,
 )
 from game.rules import Rules
-from tools.training.train import SEED, SHARED_RATE, Adam, gradient_of, rounded, train_together
+from tools.training.train import SHARED_RATE, Adam, gradient_of, rounded, run, train_together
 
 STEPS = 400  # For each variant.
 
@@ -46,19 +44,11 @@ def train_half(discard: bool, steps: int, seed: int) -> dict[Rules, bytes]:
     return learned
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Learn hard's weights for the house rules.")
-    parser.add_argument("--steps", type=int, default=STEPS, help="for each variant")
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--out", type=Path, default=HOUSE_PATH)
-    arguments = parser.parse_args()
+def train(steps: int, seed: int) -> bytes:
     with ProcessPoolExecutor(2) as pool:
-        discarding, passing = pool.map(
-            train_half, (True, False), repeat(arguments.steps), repeat(arguments.seed)
-        )
-    learned = discarding | passing
-    arguments.out.write_bytes(b"".join(learned[r] for r in HOUSE_VARIANTS + OPENING_VARIANTS))
+        discarding, passing = pool.map(train_half, (True, False), repeat(steps), repeat(seed))
+    return b"".join((discarding | passing)[rules] for rules in HOUSE_VARIANTS + OPENING_VARIANTS)
 
 
 if __name__ == "__main__":
-    main()
+    run("Learn hard's weights for the house rules.", train, STEPS, HOUSE_PATH)

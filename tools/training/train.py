@@ -6,7 +6,7 @@ integers and no transcendental function is used, so a run gives the same bytes o
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import accumulate, repeat
 from operator import mul
@@ -157,14 +157,15 @@ def train(steps: int = STEPS, seed: int = SEED) -> bytes:
     return b"".join((discarding | passing)[rules] for rules in VARIANTS)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Learn hard's weights by self-play.")
-    parser.add_argument("--steps", type=int, default=STEPS)
+def run(description: str, learn: Callable[[int, int], bytes], steps: int, path: Path) -> None:
+    """The command line of a training script. `learn` takes the steps and the seed."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--steps", type=int, default=steps, help="for each part that it learns")
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--out", type=Path, default=PATH)
+    parser.add_argument("--out", type=Path, default=path)
     arguments = parser.parse_args()
-    arguments.out.write_bytes(train(arguments.steps, arguments.seed))
+    arguments.out.write_bytes(learn(arguments.steps, arguments.seed))
 
 
 if __name__ == "__main__":
-    main()
+    run("Learn hard's weights by self-play.", train, STEPS, PATH)

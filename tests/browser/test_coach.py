@@ -2,12 +2,22 @@ import json
 
 from playwright.sync_api import expect
 
+from game import record
+from game.match import Match
 from game.puzzles import PATH, read
+from game.rules import Rules
+from game.seats import default_seats
+from tests.support.rounds import played_by_medium
 from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
 from tests.support.visiting import export, saved
 
 SLOW = 90_000
+OPAQUE_PIXELS = """() => {
+  const canvas = document.querySelector("canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((value, at) => at % 4 === 3 && value === 255).length;
+}"""
 SHARE_SHEET = """
 window.sheets = [];
 navigator.share = async (what) => {
@@ -112,6 +122,18 @@ def test_the_share_sheet_accepted_cancelled_refused_and_missing(visit):
     visitor.press("share")
     page.wait_for_selector("[data-action=copy]")
     expect(visitor.button("send")).to_have_count(0)
+
+
+def test_a_hint_that_counts_dims_the_other_tiles(visit):
+    game = record.dumps(Match(default_seats(4), played_by_medium(Rules(), "254", 16)))
+    visitor = visit(stored={"game": game}, reduced_motion="reduce")
+    page = visitor.page
+    visitor.wait_until(lambda: page.evaluate(OPAQUE_PIXELS))
+    before = page.evaluate(OPAQUE_PIXELS)
+    visitor.press("hint")
+    visitor.press("yes")
+    expect(page.locator(".status")).to_contain_text("Six blanks are down", timeout=SLOW)
+    visitor.wait_until(lambda: 0.2 * before < page.evaluate(OPAQUE_PIXELS) < 0.7 * before)
 
 
 def test_a_puzzle_is_fetched_only_when_wanted_and_solved_by_touch(visit):

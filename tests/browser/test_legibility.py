@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tour import ending, tour
+from tests.support.tour import coaching, ending, tour
 
 FAULTS = (Path(__file__).parents[1] / "support/legibility.js").read_text("utf-8")
 
@@ -21,5 +21,6 @@ FAULTS = (Path(__file__).parents[1] / "support/legibility.js").read_text("utf-8"
 )
 def test_every_word_of_every_screen_can_be_read(visit, size, language, text):
     visitor = visit(size, settings={"language": language, "text": text})
-    faults = {name: visitor.page.evaluate(FAULTS) for name in chain(tour(visitor), ending(visitor))}
+    screens = chain(tour(visitor), ending(visitor), coaching(visitor))
+    faults = {name: visitor.page.evaluate(FAULTS) for name in screens}
     assert {name: found for name, found in faults.items() if found} == {}

@@ -4,7 +4,12 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from game import ai
+from game.daily import shifted
+from game.quiz import quiz
 from tests.support.visitor import Visitor
+from ui.profile import backup
+from ui.profile.facts import Profile, Rating
 
 _FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -128,6 +133,30 @@ def tour(visitor: Visitor) -> Iterator[str]:
     yield "notice"
     load(visitor, position("five"), "result")
     yield "five-result"
+
+
+def coaching(visitor: Visitor) -> Iterator[str]:
+    """As `tour`, for the counting quiz and the chart of skill, which take long to play up to."""
+    page, (tables, questions) = visitor.page, ai.finish(quiz(0))
+    for name, place in (
+        ("how-many", [0, min(questions), []]),
+        ("who", [0, len(tables) - 1, [0, 0]]),
+    ):
+        bookmarks = json.dumps([["counting", json.dumps(place)]])
+        page.evaluate(
+            "([key, text]) => sessionStorage[key] = text", [visitor.prefix + "tab", bookmarks]
+        )
+        visitor.reload()
+        visitor.press("answer")
+        page.wait_for_selector(".answers .right")
+        yield name
+    facts = Profile()
+    for day in range(60):
+        rating = Rating(shifted("2026-09-07", day), day, 150 - 2 * day, (180, 75, 45, 0), {})
+        facts.note_ratings({day: rating})
+    visitor.choose_file(backup.dumps(facts), "restore")
+    page.wait_for_selector(".notice.news")
+    yield from ("skill" for _ in _dialog(visitor, "lifetime"))
 
 
 def ending(visitor: Visitor) -> Iterator[str]:

@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from tests.support import stage
-from tests.support.tour import ending, tour
+from tests.support.tour import coaching, ending, tour
 from tests.support.visitor import DESKTOP, PHONE, Visitor
 from ui.text import LANGUAGES
 
@@ -35,7 +35,7 @@ def main() -> None:
                     reduced_motion="reduce",
                     device_scale_factor=1.5 if size == PHONE and not everything else 1,
                 )
-                for name in chain(tour(visitor), ending(visitor)):
+                for name in chain(tour(visitor), ending(visitor), coaching(visitor)):
                     if everything or name in _README[size]:
                         path = folder / f"{size[0]}x{size[1]}-{language}-{name}.png"
                         visitor.page.screenshot(path=path)

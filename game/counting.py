@@ -1,9 +1,9 @@
 """Counting: what the line and the missed turns prove about the tiles that a seat cannot see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.tiles import SIDES, Ends, Move, Tile, ends_after
+from game.tiles import SIDES, Move, Tile, ends_after
 from game.view import Placed, Table, View
 
 
@@ -62,24 +62,19 @@ def is_sure_block(view: View, move: Move) -> bool:
     return all(cannot_follow(view, move, seat) for seat in range(view.table.rules.seats))
 
 
-def _ends_after_placing(ends: Ends, tile: Tile) -> Iterator[Ends]:
-    for covered, other in (ends, ends[::-1]):
-        if covered in tile:
-            yield tile.other(covered), other
+def next_seat(view: View) -> int:
+    return (view.seat + 1) % view.table.rules.seats
 
 
 def blocking_numbers(view: View, move: Move) -> set[int]:
     """Each number whose one unseen tile would let the next seat block the line after `move`."""
     table, ends = view.table, ends_after(view.table.ends, move)
-    following = (view.seat + 1) % table.rules.seats
-    if ends is None or table.stock or min(len(view.hand), table.held[following]) == 1:
+    if ends is None or table.stock or min(len(view.hand), table.held[next_seat(view)]) == 1:
         return set()
-    left = [tile for tile in (*view.hand, *view.unseen) if tile != move.tile]
-    return {
-        number
-        for tile in may_hold(view, following)
-        for after in _ends_after_placing(ends, tile)
-        if not any(other.fits(after) for other in left if other != tile)
-        for number in after
-        if number in tile
-    }
+    left, numbers = {*view.hand, *view.unseen} - {move.tile}, set()
+    for tile in may_hold(view, next_seat(view)):
+        for side in (side for side, end in zip(SIDES, ends, strict=True) if end in tile):
+            after = ends_after(ends, Move(side, tile))
+            if after and not any(other and other.fits(after) for other in left - {tile}):
+                numbers |= {*after} & {*tile}
+    return numbers

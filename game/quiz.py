@@ -17,6 +17,7 @@ RULES = Rules(discard=False)  # Every tile that is not down is then in somebody'
 
 Kind = Literal["down", "void", "holder"]
 _FEWEST_DOWN = 3  # Fewer of a number are seen at a glance.
+_MOST_DOWN = 4  # With more down, too few are left for each of the other three seats to have one.
 _MOVES_APART = 2
 
 
@@ -44,7 +45,7 @@ def questions_about(table: Table) -> Iterator[Question]:
         down, void = having(number, placed), [seat for seat in seats if number in lacks[seat]]
         if len(down) >= _FEWEST_DOWN:
             yield Question("down", len(down), down, number)
-        if len(void) == 1 and len(down) < 7 - len(seats) + 2:
+        if len(void) == 1 and len(down) <= _MOST_DOWN:
             yield Question("void", void[0], stuck_on(table, void[0], number), number)
     for tile in (tile for tile in TILES if tile not in placed):
         lacked = {seat: number for seat in seats for number in tile if number in lacks[seat]}

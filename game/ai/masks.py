@@ -101,10 +101,9 @@ class _ByHalf(dict[int, tuple[_T, ...]]):
         self._items = items
 
     def __missing__(self, mask: int) -> tuple[_T, ...]:
-        found = self[mask] = tuple([each for n, each in enumerate(self._items) if mask >> n & 1])[
-            ::-1
-        ]
-        return found
+        lightest_first = [each for index, each in enumerate(self._items) if mask >> index & 1]
+        self[mask] = tuple(reversed(lightest_first))
+        return self[mask]
 
 
 _DISCARDS_IN = _ByHalf([Option(tile, tile.low, tile.low) for tile in ORDER])

@@ -6,6 +6,8 @@ from game.rules import Rules
 from tests.support.stand_in import StandIn
 from ui.profile import backup
 from ui.profile.facts import Entry, Profile
+from ui.profile.figures import lifetime
+from ui.profile.totals import Figures, Totals
 
 MANY = 2000
 
@@ -74,3 +76,18 @@ def test_one_damaged_text_is_set_aside_and_does_not_cost_the_other(page, damaged
     play(page)
     assert len(known(page.reloaded()).rounds) == left
     assert "{" in page.reloaded().app.shell.store.kept.values()
+
+
+def test_the_same_facts_in_one_text_from_an_older_tab_are_left_as_they_are(page):
+    page.stored["profile"] = whole = backup.dumps(known(page))
+    page.hear()
+    assert page.stored["profile"] == whole
+
+
+def test_archived_rounds_that_an_old_backup_s_totals_cover_count_once(page):
+    old = Profile()
+    old.totals = [Totals({(Rules(), "medium"): Figures(50, 50)}, tuple(range(1, 51)))]
+    page.choose_file(backup.dumps(old))
+    assert {
+        lifetime(known(each))[Rules(), "medium"].played for each in (page, page.reloaded())
+    } == {MANY - 1}

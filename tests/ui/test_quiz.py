@@ -80,3 +80,10 @@ def test_the_round_stops_to_ask_and_a_wrong_answer_is_shown_why():
     assert (status(page).startswith("Right!"), "1 of 1 right" in page.text) == (True, True)
     page.press("leave")
     assert "What is your best move?" in page.text
+
+
+@pytest.mark.parametrize("place", [[0, -99, []], [0, 99, []], [0, 3, [1, 1, 1, 1]]])
+def test_a_damaged_bookmark_starts_the_round_again(place):
+    page = StandIn(tab=json.dumps([["counting", json.dumps(place)]]))
+    page.settle()
+    assert ("How many" in status(page), page.can("answer")) == (True, True)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 
 from game import record
+from game.ai.pace import reference_search
 from game.rules import RULE_SETS
 from game.tiles import PASS
 from tests.support.pages import at, moves, opened
@@ -145,3 +146,16 @@ def test_on_the_cover_of_a_seat_that_must_pass_the_main_button_is_pass():
         n[1]["data-action"] for n in page.find("data-action") if "primary" in n[1].get("class", "")
     ]
     assert (page.screen, main) == ("handoff", ["confirm"])
+
+
+@pytest.mark.parametrize(("seconds", "visible"), [(60, True), (0, False)])
+def test_expert_s_deadline_follows_a_device_that_has_slowed_down(seconds, visible):
+    page = StandIn({"game": fixture_at("blunder", 4).replace("medium", "expert")}, visible=True)
+    page.settle()
+    page.now, page.tick = page.now + seconds, 0.004
+    page.send("device", {"visible": visible})
+    page.move()
+    began = page.now
+    while len(moves(page)) == 5:
+        page.fire()
+    assert page.now - began > 13 * page.tick * sum(1 for _ in reference_search())

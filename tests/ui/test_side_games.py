@@ -210,7 +210,13 @@ def test_another_tab_s_move_is_asked_about_only_once_the_side_game_is_left():
     assert page.screen == "clash"
 
 
-@pytest.mark.parametrize("tab", ["", "{", "[1]", '[["puzzle", "1"]]', '[["lesson", "x"]]'])
+RUNS = [
+    json.dumps([["puzzle", json.dumps([None, "own", 0, 0, [], 0, run])]])
+    for run in ("x", -8, 10**9)
+]
+
+
+@pytest.mark.parametrize("tab", ["", "{", "[1]", '[["puzzle", "1"]]', '[["lesson", "x"]]', *RUNS])
 def test_a_damaged_bookmark_leaves_the_game_in_front(tab):
     page = opened("blunder", 16)
     assert StandIn(page.stored, tab=tab).values("data-tile") == page.values("data-tile")

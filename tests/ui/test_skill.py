@@ -7,7 +7,7 @@ from game.daily import shifted
 from game.document import RecordError
 from tests.support.stand_in import StandIn, words
 from ui.profile import backup
-from ui.profile.facts import Profile, Rating, weeks_of
+from ui.profile.facts import Profile, Rating, rate, weeks_of
 from ui.skill.level import ENOUGH, skill_of
 from ui.skill.panel import skill_panel
 
@@ -22,7 +22,7 @@ def rated(*losses, first=0, a_day=100):
             {"discard": lost // 4, "stranded": lost // 2},
             shifted(MONDAY, number // a_day),
         )
-        profile.note_ratings({number: Rating(day, number, lost, LEVELS, themes)})
+        rate(profile, number, Rating(day, number, lost, LEVELS, themes))
     return profile
 
 
@@ -62,6 +62,10 @@ def test_the_line_rises_as_a_person_improves_and_outlasts_the_ratings():
     assert {week.rounds for week in weeks_of(stored.ratings.values(), stored.weeks).values()} == {
         70
     }
+
+
+def test_a_week_counts_all_its_rounds_however_many():
+    assert skill_of(rated(*[130] * 101, *[0] * 199, a_day=300)).weeks == {MONDAY: 66}
 
 
 def test_a_week_of_few_rounds_is_pooled_with_those_before_it():

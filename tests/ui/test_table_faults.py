@@ -1,5 +1,7 @@
 """A table whose devices reload, sleep, lose the relay or run out of storage."""
 
+import pytest
+
 from game.rules import Rules
 from tests.support.pages import exported
 from tests.support.phones import (
@@ -11,6 +13,7 @@ from tests.support.phones import (
     play_round,
     play_until_turn_of,
     table,
+    tally,
     version,
 )
 from tests.support.stand_in import words
@@ -234,3 +237,39 @@ def test_nobody_is_given_a_second_hand_in_one_round(network):
         host.send("give-seat", {"name": member, "value": seat})
     network.flush()
     assert (ben.values("data-tile"), len(host.values("data-tile"))) == ([], 7)
+
+
+def test_someone_who_comes_back_in_mid_round_gets_the_tally(network):
+    host, _ben = table(network, "Ben")
+    play_round(network)
+    host.tap("next-round")
+    watcher = host.invited("Dia", answer="watch")
+    host.tap("admit")
+    end_table(watcher)
+    network.wait(3)
+    watcher = watcher.reopened(host.invitation)
+    watcher.tap("watch")
+    host.tap("admit")
+    network.wait(3)
+    assert tally(watcher) == tally(host)
+    assert group_of(watcher).role.snapshot(0).people[0].score.played == 1
+
+
+@pytest.mark.parametrize("is_taken_back", [False, True])
+def test_a_lent_seat_plays_or_stops_although_the_pace_is_being_timed(network, is_taken_back):
+    host, ben = table(network, "Ben")
+    match = group_of(host).role.play.game.host.match
+    match.seats = (*match.seats[:3], match.seats[3]._replace(player="expert"))
+    host.tick = 1e-3
+    play_until_turn_of(ben)
+    before = version(host)
+    host.send("device", {"visible": not is_taken_back})
+    host.send("show-table")
+    host.press("lend-seat", "1")
+    network.flush()
+    if is_taken_back:
+        host.send("device", {"visible": True})
+        ben.tap("take-back")
+    while host.timers and version(host) == before:
+        host.fire()
+    assert (version(host) > before) != is_taken_back

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraisal, Prospect, has_reliable_chances
-from game.counting import cannot_follow, is_sure_block
+from game.counting import cannot_follow, is_sure_block, next_seat
 from game.rules import has_duel
 from game.tiles import Move
 from game.view import View
@@ -39,15 +39,11 @@ def tenths(share: float) -> int:
     return round(10 * share)
 
 
-def _next_seat(view: View) -> int:
-    return (view.seat + 1) % view.table.rules.seats
-
-
 def _sure_block(view: View, move: Move, appraisal: Appraisal, names: Names) -> str:
     wins, chance = appraisal.prospects[move].wins > _PROBABLE, percent(appraisal.chances[move])
     in_match = view.table.scoreboard is not None
     if wins and has_duel(view.table.rules):
-        name = names[_next_seat(view)]
+        name = names[next_seat(view)]
         return _("It blocks the game, and you will probably win the duel with {name}.", name=name)
     if in_match and not wins and move == appraisal.best:
         return _("It blocks the game and may well lose the round, but it is best for the match.")
@@ -73,7 +69,7 @@ def about_blocking(
         if has_duel(view.table.rules):
             words = _(
                 "It keeps the game going, as you would probably lose a duel with {name} now.",
-                name=names[_next_seat(view)],
+                name=names[next_seat(view)],
             )
         cause = why_it_blocks(view, other, names)
     else:
@@ -85,7 +81,7 @@ def _stuck(
     view: View, move: Move, other: Move, appraisal: Appraisal, names: Names
 ) -> Iterator[_Difference]:
     own, rival = appraisal.prospects[move], appraisal.prospects[other]
-    following = _next_seat(view)
+    following = next_seat(view)
     is_sure, name = cannot_follow(view, move, following), names[following]
     # A block ends the round, so the next seat has no turn on which to be stuck.
     if own.blocks_now > (0 if is_sure else _RARE):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.counting import Count, blocking_numbers, count_of, stuck_on
+from game.counting import Count, blocking_numbers, count_of, next_seat, stuck_on
 from game.tiles import Move, Tile, ends_after
 from game.view import View
 from ui.text import _
@@ -95,6 +95,5 @@ def threat(view: View, move: Move, other: Move, names: Names) -> Reason | None:
     if blocking_numbers(view, move) or not (told := scarce(view, blocking_numbers(view, other))):
         return None
     left, right = sorted(ends_left(view, other))
-    name = names[(view.seat + 1) % view.table.rules.seats]
-    fields = {"left": left, "right": right, "name": name}
+    fields = {"left": left, "right": right, "name": names[next_seat(view)]}
     return told.then(_("If you leave {left} and {right}, {name} could block with it.", **fields))

@@ -92,7 +92,7 @@ class JoinedGroup:
         elif self.report.leaves:
             first, *others = self.report.people
             people = (person._replace(id=first.id), *others)
-        self._tell(people=people, leaves=False)
+        self._tell(people=people, leaves=False, has_tally=False)
 
     # The protocol.
 
@@ -180,8 +180,9 @@ class JoinedGroup:
         staying = tuple(p for p in report.people if snapshot.statuses.get(p.id) not in DISMISSALS)
         if staying and staying != report.people:
             self._tell(people=staying)
-        if report.holds != self.results.latest:
-            self._tell(holds=self.results.latest)
+        has_tally = any(person.score.played for person in snapshot.people)
+        if (report.holds, report.has_tally) != (self.results.latest, has_tally):
+            self._tell(holds=self.results.latest, has_tally=has_tally)
         if self.is_dismissed and self.results.latest >= snapshot.latest:
             self.leave()
 

@@ -242,7 +242,7 @@ class HostedGroup:
         lacked = (p for p in self.results.after(device.report.holds) if p.serial <= snapshot.latest)
         rounds = tuple(_within([*lacked], _ROUNDS_IN_PASSING if is_busy else _ROUNDS_AT_ONCE))
         snapshot = snapshot._replace(rounds=rounds, follows=device.report.holds if rounds else 0)
-        if is_in_round and not rounds:  # The tally came with the last round, and has not changed.
+        if is_in_round and device.report.has_tally and not rounds:  # Only a round changes it.
             snapshot = snapshot.with_scores({})
         return snapshot._replace(statuses=statuses, times_moved=device.times_moved)
 

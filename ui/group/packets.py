@@ -61,6 +61,7 @@ class Report(NamedTuple):
     phrase: Phrase | None = None
     takes_back: int = 0  # Rises each time that its people want their seats back.
     leaves: bool = False
+    has_tally: bool = False
 
 
 class Person(NamedTuple):
@@ -166,6 +167,7 @@ def read_report(body: Any) -> Report:
         _read_phrase(body["phrase"]) if "phrase" in body else None,
         whole(body.get("takes_back", 0)),
         body.get("leaves") is True,
+        body.get("has_tally") is True,
     )
 
 

@@ -57,12 +57,24 @@ def _fullest(own: Mapping[str, Week], other: Mapping[str, Week]) -> dict[str, We
     return {**other, **{day: max(week, other.get(day, week)) for day, week in own.items()}}
 
 
+def _monday(day: str) -> str:
+    return shifted(day, -date.fromisoformat(day).weekday())
+
+
 def weeks_of(ratings: Iterable[Rating], known: Mapping[str, Week]) -> dict[str, Week]:
     by_monday: dict[str, list[Week]] = {}
     for day, _number, lost, levels, _themes in ratings:
-        monday = shifted(day, -date.fromisoformat(day).weekday())
-        by_monday.setdefault(monday, []).append(Week(1, lost, levels))
+        by_monday.setdefault(_monday(day), []).append(Week(1, lost, levels))
     return _fullest(known, {day: summed(each) for day, each in by_monday.items()})
+
+
+def rate(profile: "Profile", deal: int, rating: Rating) -> None:
+    """Enter a rating that was made here, and so is in no week's sum yet."""
+    if deal not in profile.ratings:
+        weeks, monday = weeks_of(profile.ratings.values(), profile.weeks), _monday(rating.day)
+        new = Week(1, rating.lost, rating.levels)
+        profile.weeks = weeks | {monday: summed([weeks[monday], new]) if monday in weeks else new}
+        profile.note_ratings({deal: rating})
 
 
 def _unite(own: dict[int, Entry], other: dict[int, Entry]) -> None:
@@ -89,7 +101,7 @@ class Profile:
         self.dailies: dict[str, str] = {}  # The moves of the first attempt that was finished.
         self.rungs: set[str] = set()  # Those of the ladder that were won.
         self.ratings: dict[int, Rating] = {}  # By the checksum of the deal.
-        self.weeks: dict[str, Week] = {}  # By Monday, for the ratings that are no longer kept.
+        self.weeks: dict[str, Week] = {}  # By Monday. They outlast the ratings.
 
     @property
     def is_empty(self) -> bool:

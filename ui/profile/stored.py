@@ -7,6 +7,7 @@ own. A round's end then writes little, however much has been played.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import TypeVar
 
 from game.document import MAX_BYTES, RecordError
 from ui.profile import backup
@@ -16,10 +17,23 @@ from ui.storage.store import Store
 
 _LARGEST_RESTORE = MAX_BYTES * 4 // 5  # Leaves years of room below the size that can be opened.
 _MOST_RECENT = 300  # Rounds outside the archive.
-_ARCHIVED = ("rounds", "matches", "dailies")
+_K = TypeVar("_K")
+_V = TypeVar("_V")
 
-# Each move's first scene reads the archive again. Nothing changes the profile that this returns.
+# The scene for the next start is made after every move, from all stored texts. The cache saves
+# it reading the archive each time, so nothing may change the profile that this returns.
 _read_archive = lru_cache(maxsize=1)(backup.loads)
+
+
+def _less(items: dict[_K, _V], others: dict[_K, _V]) -> dict[_K, _V]:
+    return {key: items[key] for key in items.keys() - others.keys()}
+
+
+def _united(first: Profile, second: Profile) -> Profile:
+    both = Profile(first.cleared)
+    both.merge(first)
+    both.merge(second)
+    return both
 
 
 class StoredProfile:
@@ -40,9 +54,7 @@ class StoredProfile:
 
     def restore(self, other: Profile) -> None:
         """Add a backup's facts to this device's."""
-        merged = Profile(self.facts.cleared)
-        for each in (self.facts, other):
-            merged.merge(each)
+        merged = _united(self.facts, other)
         if len(backup.dumps(merged)) > _LARGEST_RESTORE:
             raise RecordError("The backup is too large to add to your record.")
         self.facts = merged
@@ -54,20 +66,28 @@ class StoredProfile:
         if (theirs := self._read()) is None:
             return
         if theirs.cleared == self.facts.cleared:
-            theirs.merge(self.facts)
-        if theirs.cleared >= self.facts.cleared:
+            self.facts = _united(theirs, self.facts)
+        elif theirs.cleared > self.facts.cleared:
             self.facts = theirs
-        self._write()
+        # Tabs can split the same facts differently, and would answer each other's writes for ever.
+        if vars(self.facts) != vars(theirs):
+            self._write()
 
     def _read(self) -> Profile | None:
         recent = self._store.read(keys.PROFILE, backup.loads)
-        self._archive = self._store.read(keys.ARCHIVE, _read_archive) or Profile()
-        if recent is None and self._store.text(keys.ARCHIVE):
-            recent = Profile(self._archive.cleared)
-        if recent and recent.cleared == self._archive.cleared:
-            for name in _ARCHIVED:
-                vars(recent)[name] |= vars(self._archive)[name]
-        return recent
+        old = self._store.read(keys.ARCHIVE, _read_archive)
+        self._archive = old or Profile()
+        if old is None or (recent and recent.cleared > old.cleared):
+            return recent
+        facts = Profile(old.cleared)
+        facts.rounds, facts.matches, facts.dailies = (
+            {**old.rounds},
+            {**old.matches},
+            {**old.dailies},
+        )
+        if recent and recent.cleared == old.cleared:
+            facts.merge(recent)
+        return facts
 
     def _archive_if_due(self) -> None:
         """It rewrites everything, so it is done at a start or a restore and never in play."""
@@ -86,9 +106,11 @@ class StoredProfile:
         if self._archive.cleared != self.facts.cleared:
             self._archive = Profile(self.facts.cleared)
             self._store.write(keys.ARCHIVE, None)
-        recent = Profile()
-        vars(recent).update(vars(self.facts))
-        for name in _ARCHIVED:
-            facts, old = vars(self.facts)[name], vars(self._archive)[name]
-            vars(recent)[name] = {key: facts[key] for key in facts.keys() - old.keys()}
+        facts, old, recent = self.facts, self._archive, Profile()
+        vars(recent).update(vars(facts))
+        recent.rounds, recent.matches = (
+            _less(facts.rounds, old.rounds),
+            _less(facts.matches, old.matches),
+        )
+        recent.dailies = _less(facts.dailies, old.dailies)
         self._store.write(keys.PROFILE, backup.dumps(recent))

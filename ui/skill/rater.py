@@ -10,7 +10,7 @@ from game.ai import Thought
 from game.ai.appraisals import Appraisals
 from ui.framework.tasks import Task
 from ui.profile import unrated
-from ui.profile.facts import Rating
+from ui.profile.facts import Rating, rate
 from ui.profile.stored import StoredProfile
 from ui.storage import keys
 from ui.storage.store import Store
@@ -35,8 +35,8 @@ class Rater:
             return Task((self, view, name), self._catch_up, done, delay=_AFTER_A_MOVE)
         if name is None:
             return None
-        rate, enter = partial(self._rate, name), partial(self._enter, name)
-        return Task((self, name), rate, enter, delay=_AFTER_A_ROUND * (name != self._begun))
+        think, enter = partial(self._rate, name), partial(self._enter, name)
+        return Task((self, name), think, enter, delay=_AFTER_A_ROUND * (name != self._begun))
 
     def _catch_up(self) -> Thought[None]:
         for module in _NEEDED:
@@ -63,4 +63,4 @@ class Rater:
         # The record may have been cleared since the round was played.
         if rated and self._profile.facts.has_counted(rated[0]):
             with self._profile.editing() as facts:
-                facts.note_ratings(dict([rated]))
+                rate(facts, *rated)

@@ -15,6 +15,7 @@ from ui.storage.settings import PAUSES
 from ui.storage.stored_game import StoredGame
 
 _TIMINGS = 3  # One alone can be short or long by luck.
+_GOOD_FOR = 45  # Seconds. A phone slows down as it gets warm, or to save its battery.
 _QUIET_AFTER = 0.5  # Seconds into a person's turn. A tile's flight would slow a timing down.
 
 
@@ -28,6 +29,11 @@ class Pace:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._reference = 0.0  # The seconds that the reference search last took.
+        self._good_until = 0.0
+
+    @property
+    def is_stale(self) -> bool:
+        return self._clock() >= self._good_until
 
     def allowance(self, table: Table) -> float:
         """The seconds that the longest search would take, or 0 before the first measurement."""
@@ -42,7 +48,7 @@ class Pace:
             warm = self._clock()
             yield from reference_search()
             timings.append(self._clock() - warm)
-        self._reference = sorted(timings)[_TIMINGS // 2]
+        self._reference, self._good_until = sorted(timings)[_TIMINGS // 2], began + _GOOD_FOR
         return self._clock() - began
 
 
@@ -79,7 +85,8 @@ class LocalGame:
 
         def think() -> Thought[Move]:
             nonlocal search_time
-            if searches and not self._pace.allowance(table):
+            # A hidden tab gets less of the processor, by no steady amount.
+            if searches and (self._pace.is_stale or self._tab.device.visible is False):
                 search_time = yield from self._pace.measure(table)
             search_time += searches * self._pace.allowance(table)
             return (yield from host.think(seat))
@@ -101,7 +108,7 @@ class LocalGame:
             self._timed_at = host.version
 
         measure = partial(self._pace.measure, table)
-        return Task((self, host.version), measure, done, delay=_QUIET_AFTER)
+        return Task((self._pace, host.version), measure, done, delay=_QUIET_AFTER)
 
     def notes(self) -> RoundNotes:
         game = self._game

@@ -59,10 +59,8 @@ class Attempt:
             return False
         if self.gave_up:
             self.turn.selection, self.failure = Selection.of(appraisal.best), None
-        self.turn.lit, self.was_missed = (
-            self._reason(appraisal).lit,
-            self.was_missed or self.gave_up,
-        )
+            self.was_missed = True
+        self.turn.lit = self._reason(appraisal).lit
         return not self.was_missed
 
     def retry(self) -> None:

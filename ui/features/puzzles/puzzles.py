@@ -4,9 +4,10 @@ import json
 from contextlib import suppress
 from functools import partial
 from random import SystemRandom
+from typing import NamedTuple
 
 from game import ai, puzzles
-from game.document import RecordError
+from game.document import Document, RecordError
 from game.puzzles import THEMES, Pack, Puzzle, key_of
 from game.setup import GameSetup
 from ui.features.puzzles import screen
@@ -25,25 +26,35 @@ from ui.text import _
 from ui.widgets.question import Question
 
 _IN_A_ROW = 5  # Of one theme, unless the person chose it.
+_LONGEST_RUN = 100_000
+
+
+class _Place(NamedTuple):
+    """A bookmark. Between puzzles it has none."""
+
+    posed: Document | None = None
+    theme: str = OWN
+    was_missed: bool = False
+    is_theme_chosen: bool = False
+    line: tuple[str, ...] = ()
+    stage: int = 0
+    run: int | None = None
 
 
 def open_puzzles(theme: str | None, context: Context) -> Step:
     return Puzzles(context, theme=theme if theme in THEMES else None)
 
 
-def resume(place: str, context: Context) -> Mode:
-    match json.loads(place):
-        case [dict(posed), str(theme), int(missed), chosen, *more] if theme in (*THEMES, OWN):
-            line, stage, run = more or ((), 0, None)
-            puzzle = Puzzle(posed, (), theme, line=tuple(line), key=key_of(posed))
-            was_missed = bool(missed) or (run is None and _was_missed(puzzle, context))
-            attempt = Attempt(puzzle, stage, was_missed=was_missed)
-            return Puzzles(context, attempt, theme if chosen else None, run)
-        case [int(run)]:
-            return Puzzles(context, run=run)
-        case None:
-            return Puzzles(context)
-    raise ValueError("the bookmark is damaged")
+def resume(text: str, context: Context) -> Mode:
+    posed, theme, missed, chosen, line, stage, run = _Place(*json.loads(text) or ())
+    if theme not in (*THEMES, OWN) or stage < 0 or (run or 0) not in range(_LONGEST_RUN):
+        raise ValueError("the bookmark is damaged")
+    if posed is None:
+        return Puzzles(context, run=run)
+    puzzle = Puzzle(posed, (), theme, line=tuple(line), key=key_of(posed))
+    was_missed = bool(missed) or (run is None and _was_missed(puzzle, context))
+    attempt = Attempt(puzzle, stage, was_missed=was_missed)
+    return Puzzles(context, attempt, theme if chosen else None, run)
 
 
 def _was_missed(puzzle: Puzzle, context: Context) -> bool:
@@ -64,27 +75,19 @@ class Puzzles(Mode):
         self._pack = Pack()
         self._attempt = attempt
         self._theme = theme  # That the person chose.
-        self._run = (
-            run  # In a run, how many it has solved. It has ended once the attempt is missed.
-        )
+        self._run = run  # In a run, how many it has solved.
         self._passed: list[int] = []  # Those seen since it opened, which go to the back.
         self._tab.emit(Fetch(self._tab.ticket(self._receive), puzzles.PATH.name))
 
     @property
     def bookmark(self) -> Bookmark:
-        now, run = self._attempt, self._run
-        place: object = None if run is None else [0 if now and now.was_missed else run]
+        now = self._attempt
         if now and (now.goes_on or not now.is_settled):
-            stage, (posed, _answers, theme, *_rest) = now.stage + now.is_settled, now.puzzle
-            place = (
-                posed,
-                theme,
-                int(now.was_missed),
-                bool(self._theme),
-                now.puzzle.line,
-                stage,
-                run,
-            )
+            puzzle, stage = now.puzzle, now.stage + now.is_settled
+            asked = puzzle.record, puzzle.theme, now.was_missed, bool(self._theme), puzzle.line
+            place = _Place(*asked, stage, self._run)
+        else:
+            place = _Place(run=self._run and (0 if self._run_is_over else self._run))
         return Bookmark("puzzle", json.dumps(place))
 
     @property
@@ -176,6 +179,10 @@ class Puzzles(Mode):
                 self._run += 1
                 facts.best_run = max(facts.best_run, self._run)
 
+    @property
+    def _run_is_over(self) -> bool:
+        return self._run is not None and self._attempt is not None and self._attempt.was_missed
+
     def _progress(self, attempt: Attempt) -> Progress:
         facts, onward = self._profile.facts, _("Next puzzle")
         if self._run is None:
@@ -183,7 +190,7 @@ class Puzzles(Mode):
             return Progress(self.title, f"{solved}/{size}" if size else None, onward, not solved)
         figures = {"run": self._run, "best": facts.best_run}
         words = _("{run} in a row · Best: {best}", **figures)
-        if attempt.was_missed:
+        if self._run_is_over:
             return Progress(_("The run is over"), words, _("New run"))
         return Progress(_("Puzzle run"), words, onward)
 
@@ -192,6 +199,8 @@ class Puzzles(Mode):
         return [Puzzle(record, (), OWN, key=key) for key, record in due.items()]
 
     def _choose(self, theme: str) -> None:
+        if theme == RUN and self._run is not None and not self._run_is_over:
+            return
         self._theme, self._run = (None, 0) if theme == RUN else (theme, None)
         self._next()
 
@@ -208,7 +217,7 @@ class Puzzles(Mode):
         return [*self._due(), *left] or [*pack.puzzles]
 
     def _next(self) -> None:
-        if self._run and self._attempt and self._attempt.was_missed:
+        if self._run_is_over:
             self._run = 0
         passed = {key: number for number, key in enumerate(self._passed, 1)}
 

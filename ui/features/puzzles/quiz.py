@@ -152,7 +152,10 @@ class Counting(Mode):
         ]
 
     def _begin(self, found: Quiz) -> None:
-        self._quiz, self._moves = found, min(self._moves, len(found.tables) - 1)
+        self._quiz = found
+        asked = sum(moves <= self._moves for moves in found.questions)
+        if self._moves not in range(len(found.tables)) or len(self._given) > asked:
+            self._moves, self._given = 0, []  # The bookmark is damaged.
 
     def _go_on(self) -> None:
         assert self._quiz is not None

@@ -52,8 +52,8 @@ def check_count(now, said, count, suit, rest):
         "you have the rest": own > 1 and len(down) + own == 7,
         "nobody else has one": others == 0,
         "you do not have the last": (len(down), mine) == (6, 0),
-        "the others have one at most": others <= 1,
-        "the others have two at most": others <= 2,
+        "only one is still hidden": len(down) + mine == 6,
+        "only two are still hidden": len(down) + mine == 5,
     }[rest]
     return number
 

@@ -208,12 +208,15 @@ def test_a_run_ends_at_the_first_miss_and_the_best_is_kept():
     for _ in range(2):
         solve(page)
         page = page.reloaded()
-    assert "2 in a row · Best: 2" in page.text
-    assert miss(page).startswith("Not that one.")
-    page = page.reloaded()
-    assert "The run is over" in page.text
-    solve(page)
-    assert ("0 in a row · Best: 2" in page.text, "is over" in page.text) == (True, False)
+    for action in ("leave", "back"):
+        page.send(action)
+        assert "That ends your run." in page.text
+        page.press("close")
+    assert (page.screen, "2 in a row" in page.text) == ("puzzle", True)
+    assert miss(page).startswith("The run is over. Your best is 2. Not that one.")
+    assert "The run is over" in page.reloaded().text
+    page.press("confirm")
+    assert ("0 in a row" in page.text, "is over" in page.text) == (True, False)
     solve(page)
     page.send("backup")
     other = StandIn()

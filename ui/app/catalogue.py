@@ -78,7 +78,7 @@ def _daily_entry(facts: Profile, today: str) -> MenuEntry:
 
 def entries(facts: Profile, store: Store, today: str) -> list[MenuEntry]:
     """The buttons of the other ways to play, in order within each group."""
-    puzzles = _("Find the move")
+    puzzles = _("Moves and counting")
     if due := len(due_mistakes(facts, today)):
         puzzles = ngettext("{count} from your rounds", "{count} from your rounds", due)
     elif facts.solved:

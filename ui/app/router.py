@@ -72,6 +72,8 @@ def _route(shell: Shell, message: Message) -> Step:
             return _begin(shell, message.value)
         case "new-game":
             return _unless_play_is_lost(shell, "new", partial(_new_game, shell))
+        case "back" | "leave" if words := front.cost_of_leaving:
+            return Question(_("Leave?"), words, _("Leave"), partial(Done, mode=front))
         case "back" if front.layers:
             return front.handle(message)
         case "home" | "leave" | "back" if front.is_group:

@@ -43,9 +43,9 @@ def _told(count: Count) -> Reason:
         case 1, 0, False:
             words = _("{down}, and you do not have the last.", down=down)
         case 1, _held, _discards:
-            words = _("{down}, and the others have one at most.", down=down)
+            words = _("{down}, and only one is still hidden.", down=down)
         case _:
-            words = _("{down}, and the others have two at most.", down=down)
+            words = _("{down}, and only two are still hidden.", down=down)
     return Reason(words, count.down)
 
 
@@ -67,20 +67,18 @@ def more_open(view: View, move: Move, other: Move) -> set[int]:
     return {number for number in own if own.count(number) > theirs.count(number)}
 
 
-def could_not_play(name: str, number: int) -> str:
-    return _("{name} could not play on {number}.", name=name, number=number)
+def could_not_play(name: str, *numbers: int) -> str:
+    one, other = min(numbers), max(numbers)
+    if one == other:
+        return _("{name} could not play on {number}.", name=name, number=one)
+    return _("{name} could not play on {one} or {other}.", name=name, one=one, other=other)
 
 
 def void(view: View, seat: int, numbers: set[int], names: Names) -> Reason | None:
     """That the seat has shown it lacks one or two of these numbers."""
-    lacked, name = sorted(numbers & {*view.table.lacks(seat)}), names[seat]
-    if not lacked:
-        return None
-    words = could_not_play(name, lacked[0])
-    if len(lacked) > 1:
-        one, other = lacked
-        words = _("{name} could not play on {one} or {other}.", name=name, one=one, other=other)
-    return Reason(words, tuple(t for number in lacked for t in stuck_on(view.table, seat, number)))
+    lacked = sorted(numbers & {*view.table.lacks(seat)})
+    lit = tuple(tile for number in lacked for tile in stuck_on(view.table, seat, number))
+    return Reason(could_not_play(names[seat], *lacked), lit) if lacked else None
 
 
 def why_it_blocks(view: View, move: Move, names: Names) -> Reason | None:

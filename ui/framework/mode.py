@@ -90,6 +90,11 @@ class Mode:
         return self.is_home
 
     @property
+    def cost_of_leaving(self) -> str | None:
+        """What leaving would lose. If there is anything, the person is asked first."""
+        return None
+
+    @property
     def layers(self) -> int:
         """How many times Back applies inside it."""
         return 0

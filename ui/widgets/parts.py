@@ -10,49 +10,13 @@ from ui.framework.markup import Child, Node, el
 from ui.framework.messages import Action
 from ui.text import LANGUAGES, _
 from ui.text.narration import tile_name
+from ui.widgets.drawing import drawing
+
 
 # Strokes on a 24 × 24 grid.
-_ICONS = {
-    "undo": "M9 4 4 9 9 14M4 9H14A6 6 0 0 1 14 21H9",
-    "redo": "M15 4 20 9 15 14M20 9H10A6 6 0 0 0 10 21H15",
-    "hint": "M9 18H15M10 21.5H14M9 15C9 13 6 12 6 8.5A6 6 0 0 1 18 8.5C18 12 15 13 15 15Z",
-    "rules": "M8 8.5A4 4 0 1 1 14 12C12.7 12.8 12 13.5 12 15M12 19.4V19.5",
-    "menu": "M4 6H20M4 12H20M4 18H20",
-    "close": "M6 6 18 18M18 6 6 18",
-    "in": "M10.5 4A6.5 6.5 0 1 0 10.51 4M15.5 15.5 21 21M8 10.5H13M10.5 8V13",
-    "out": "M10.5 4A6.5 6.5 0 1 0 10.51 4M15.5 15.5 21 21M8 10.5H13",
-    "fit": "M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15",
-    "previous": "M15 5 8 12 15 19",
-    "next": "M9 5 16 12 9 19",
-    "restart": "M4 4V9H9M4.5 9A8 8 0 1 1 4.5 15",
-    "new": "M12 5V19M5 12H19",
-    "download": "M12 4V15M7 11 12 16 17 11M5 20H19",
-    "upload": "M12 16V5M7 9 12 4 17 9M5 20H19",
-    "paste": "M9 3H15V7H9ZM9 5H5V21H19V5H15",
-    "seats": "M8 8H16V16H8ZM9 4H15M9 20H15M4 9V15M20 9V15",
-    "log": "M9 6H20M9 12H20M9 18H20M4 6H5M4 12H5M4 18H5",
-    "settings": "M4 7H13M17 7H20M4 17H7M11 17H20M15 4V10M9 14V20",
-    "chart": "M5 20V13M12 20V5M19 20V9",
-    "daily": "M4 6H20V20H4ZM4 11H20M8 3V7M16 3V7",
-    "learn": "M2 9 12 4 22 9 12 14ZM6 12V17C9 20 15 20 18 17V12",
-    "share": "M14 4H20V10M20 4 11 13M18 14V20H4V6H10",
-    "install": "M7 3H17V21H7ZM12 7V14M9.5 12 12 14.5 14.5 12",
-    "home": "M3 11 12 3 21 11M6 9V20H10V14H14V20H18V9",
-    "puzzle": "M4 8H9A2.6 2.6 0 1 1 13 8H17V12A2.6 2.6 0 1 1 17 16V21H4V16A2.3 2.3 0 1 0 4 12Z",
-    "flag": "M5 21V4H19L15.5 8.5 19 13H5",
-    "cup": "M7 4H17V10A5 5 0 0 1 7 10ZM7 6H3Q3 11 7 11M17 6H21Q21 11 17 11M12 15V20M8 20H16",
-    "people": "M9 4A3 3 0 1 0 9.01 4M2 20C2 12 16 12 16 20M16 4A3 3 0 0 1 16 10M19 15Q22 16 22 20",
-    "down": "M12 4V19M6 13 12 19 18 13",
-    "speech": "M4 5H20V16H12L7 20V16H4Z",
-    "street": "M2 20H22M4 20V11L8 7 12 11V20M12 13H20V20M8 16V20",
-    "check": "M5 13 10 18 19 7",
-    "eye": "M2 12C7 4 17 4 22 12C17 20 7 20 2 12ZM12 9.5A2.5 2.5 0 1 0 12.01 9.5",
-}
-
-
 @cache
 def icon(name: str) -> Node:
-    return el("svg.icon", el("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
+    return el("svg.icon", drawing(f"{name}-icon"), viewBox="0 0 24 24", aria_hidden=True)
 
 
 def bare_button(name: str, action: Action | None, /, *content: Child, **more: object) -> Node:

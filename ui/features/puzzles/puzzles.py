@@ -98,6 +98,10 @@ class Puzzles(Mode):
     def title(self) -> str:
         return _("Puzzles")
 
+    @property
+    def cost_of_leaving(self) -> str | None:
+        return _("That ends your run.") if self._run and not self._run_is_over else None
+
     def storage_changed(self) -> None:
         if (attempt := self._attempt) and not attempt.is_settled and self._run is None:
             attempt.was_missed |= _was_missed(attempt.puzzle, self._context)
@@ -127,6 +131,8 @@ class Puzzles(Mode):
                 return theme_picker(self._pack, self._profile.facts, len(self._due()), self._choose)
             case _ if attempt is None:
                 pass
+            case "confirm" if self._run_is_over and (attempt.is_settled or attempt.failure):
+                self._next()
             case "confirm" if attempt.is_settled and attempt.goes_on:
                 was_missed = attempt.was_missed
                 self._attempt = Attempt(attempt.puzzle, attempt.stage + 1, was_missed=was_missed)
@@ -184,15 +190,13 @@ class Puzzles(Mode):
         return self._run is not None and self._attempt is not None and self._attempt.was_missed
 
     def _progress(self, attempt: Attempt) -> Progress:
-        facts, onward = self._profile.facts, _("Next puzzle")
+        facts = self._profile.facts
         if self._run is None:
             solved, size = self._pack.score(attempt.puzzle.theme, facts.solved)
-            return Progress(self.title, f"{solved}/{size}" if size else None, onward, not solved)
-        figures = {"run": self._run, "best": facts.best_run}
-        words = _("{run} in a row · Best: {best}", **figures)
-        if self._run_is_over:
-            return Progress(_("The run is over"), words, _("New run"))
-        return Progress(_("Puzzle run"), words, onward)
+            return Progress(self.title, f"{solved}/{size}" if size else None, not solved)
+        ending = _("The run is over. Your best is {best}.", best=facts.best_run)
+        words = _("{run} in a row", run=self._run)
+        return Progress(_("Puzzle run"), words, ending=ending if self._run_is_over else None)
 
     def _due(self) -> list[Puzzle]:
         due = due_mistakes(self._profile.facts, self._tab.device.today)

@@ -5,6 +5,7 @@ import json
 from game.quiz import RULES, Question, Quiz, quiz
 from game.seats import FACES, Seat
 from game.setup import GameSetup
+from game.view import Missed, Placed, Table
 from ui.coach.counts import could_not_play, suit_name, tiles_down
 from ui.features.puzzles import screen
 from ui.framework.context import Context
@@ -20,12 +21,13 @@ from ui.table.board import arrange, coloured, seen_ends
 from ui.table.client import cue_of
 from ui.text import _
 from ui.text.names import Names
-from ui.text.narration import history, tile_name
+from ui.text.narration import event_sentence, history, tile_name
 from ui.widgets import seats
 from ui.widgets.parts import button, icon
 
 _NAMES = Names([Seat("", "medium")] * RULES.seats, FACES)
-_TIME_TO_COUNT = 0.6  # Seconds for each move, on top of a computer's pause.
+# Seconds on top of a computer's pause: for a tile, and for the first words or a pass.
+_TIME_TO_COUNT, _TIME_TO_READ = 0.7, 2.2
 
 
 def _asked(question: Question) -> str:
@@ -39,11 +41,19 @@ def _asked(question: Question) -> str:
 def _why(question: Question) -> str:
     if question.kind == "down":
         return f"{tiles_down(question.answer, question.number)}."
-    name = _NAMES[question.answer]
+    name, lit = _NAMES[question.answer], _("The lit tiles were the ends then.")
     if question.kind == "void":
-        return could_not_play(name, question.number)
+        return f"{could_not_play(name, question.number)} {lit}"
     others = (could_not_play(_NAMES[seat], number) for seat, number in question.lacked)
     return " ".join([*others, _("So {name} has {tile}.", name=name, tile=tile_name(question.tile))])
+
+
+def _last_move(table: Table) -> str:
+    if not table.events:
+        return _("Watch: count the tiles, and remember who could not play.")
+    if isinstance(last := table.events[-1], Missed):
+        return could_not_play(_NAMES[last.seat], *last.ends)
+    return event_sentence(last, RULES, _NAMES)
 
 
 class Counting(Mode):
@@ -69,10 +79,12 @@ class Counting(Mode):
 
     def task(self) -> Task | None:
         if self._quiz is None:
-            return Task((self, self._seed), lambda: quiz(self._seed), self._begin)
+            return Task(self, lambda: quiz(self._seed), self._begin)
         if self._question or self._tab.device.visible is False:
             return None
-        seconds = PAUSES[self._tab.settings.speed] + _TIME_TO_COUNT
+        last = self._quiz.tables[self._moves].events[-1:]
+        is_tile = last and isinstance(last[0], Placed)
+        seconds = PAUSES[self._tab.settings.speed] + (_TIME_TO_COUNT if is_tile else _TIME_TO_READ)
         return after(seconds, (self, self._moves), self._go_on)
 
     def handle(self, message: Message) -> Step:
@@ -91,11 +103,11 @@ class Counting(Mode):
         if self._quiz is None:
             return screen.waiting(self._tab, self.title)
         table, question, answer = self._quiz.tables[self._moves], self._question, self._answer
-        reach, told = frame.reach(self._tab), history(table, _NAMES)
+        reach = frame.reach(self._tab)
         board = coloured(arrange(table, reach), table, None, FACES)
-        words: Child = told[-1:] if table.events else _("Watch, and remember who could not play.")
+        words: Child = _last_move(table)
         if question and answer is None:
-            words = el("b", _asked(question))
+            words = [words, " ", el("b", _asked(question))]
         elif question:
             verdict = _("Right!") if answer == question.answer else _("Not that one.")
             words, board = (
@@ -110,15 +122,16 @@ class Counting(Mode):
         onward = button(
             "confirm", label, look=".primary", enabled=answer is not None, aria_keyshortcuts="C N"
         )
+        seated = table._replace(turn=None) if question else table  # The turn would seem a clue.
         node = el(
             "main.table.teaching",
             screen.top_bar(self._tab, self.title, bool(self._given) and score),
-            seats.around(table, 0, _NAMES, reactions, lacks=False, discards=(), is_watched=True),
+            seats.around(seated, 0, _NAMES, reactions, lacks=False, discards=(), is_watched=True),
             hand.status(words),
             el("div.hand.answers", question and self._choices(question), key="hand"),
             frame.felt(board, seen_ends(table, reach)),
             el("div.tools", onward, key="tools"),
-            frame.side_log(self._tab, told),
+            frame.side_log(self._tab, history(table, _NAMES)),
             key="table",
         )
         focus = "[data-action=answer]" if answer is None else "[data-action=confirm]"

@@ -23,8 +23,8 @@ from ui.widgets.parts import button, icon_button, minis
 class Progress(NamedTuple):
     title: str
     words: str | None
-    onward: str  # The button to the next puzzle.
     is_new: bool = False  # None of this theme is solved yet, so the question has its lesson.
+    ending: str | None = None  # What is said of a run that has just ended.
 
 
 def top_bar(tab: Tab, title: str, below: Child = None) -> Node:
@@ -94,10 +94,11 @@ def _board(tab: Tab, attempt: Attempt) -> Board:
     return arrange(failure.table, frame.reach(tab))._replace(recent=recent)
 
 
-def _main_button(attempt: Attempt, move: Move | None, onward: str) -> Node:
+def _main_button(attempt: Attempt, move: Move | None, *, ends_run: bool) -> Node:
     if not (attempt.is_settled or attempt.failure):
         return hand.confirm_button(move, attempt.view.table)
-    label = _("Try again") if attempt.failure else _("Next move") if attempt.goes_on else onward
+    onward = _("Next move") if attempt.goes_on else _("Next puzzle")
+    label = _("New run") if ends_run else _("Try again") if attempt.failure else onward
     return button("confirm", label, look=".primary", aria_keyshortcuts="C N", key=label)
 
 
@@ -114,18 +115,18 @@ def solving(tab: Tab, attempt: Attempt, progress: Progress, number: int) -> Scre
     aids = _pips_left(failure, names) if failure else hand.aids(tab.settings, turn, ends)
     key = f"puzzle {number}"
     node = el(
-        "main.table.teaching.with-lacks" + ".with-aids" * bool(aids),
+        "main.table.teaching.puzzle.with-lacks" + ".with-aids" * bool(aids),
         top_bar(tab, progress.title, progress.words),
         seats.around(view.table, view.seat, names, {}, lacks=not failure, discards=view.discards),
-        hand.status(words),
+        hand.status([progress.ending and [el("b", progress.ending), " "], words]),
         hand.tiles(turn, key),
         frame.felt(board, ends, choosing=not outcome),
         aids,
         el(
             "div.tools",
-            _main_button(attempt, None if outcome else turn.move, progress.onward),
-            icon_button("hint", "eye", _("Show me"), "H", enabled=not attempt.is_settled),
-            icon_button("themes", "log", _("Kinds of puzzle")),
+            _main_button(attempt, None if outcome else turn.move, ends_run=bool(progress.ending)),
+            button("hint", _("Show me"), enabled=not attempt.is_settled, aria_keyshortcuts="H"),
+            button("themes", _("More")),
             key="tools",
         ),
         frame.side_log(tab, history(view.table, names)),

@@ -323,6 +323,7 @@ def test_a_hidden_tab_is_told_of_its_turn(arrive, broker, serve):
     url = serve(broker.url).url
     host, guest = visitors = sit_down(arrive, url, "Ben", setup=setup, script=HIDDEN_AND_HEARD)
     host.press("start")
+    guest.wait_for("play")
     guest.press("show-table")
     guest.press("notify")
     guest.page.wait_for_selector("input[name=notify]:checked", state="attached")

@@ -223,7 +223,9 @@ def test_a_random_walk(seed, monkeypatch, network):
         if rng.random() < 0.5:
             tab.page.hear()
         before, aside = the_game(tab.page), tab.page.app.shell.navigation.side_games
-        was = tab.page
+        was, stored = tab.page, tab.page.stored.get("game")
+        # A write of its own can bring it the other tab's move.
+        is_behind = was.app.shell.store.text("game") != (stored or "")
         tab.wander(rng)
         page = tab.page
         check_secrets(tab)
@@ -231,7 +233,7 @@ def test_a_random_walk(seed, monkeypatch, network):
         kept_before, kept = kept, finished_play(page)
         assert kept_before <= kept
         if aside and page is was and page.app.shell.navigation.side_games:
-            assert the_game(page) == before
+            assert page.stored.get("game") == stored if is_behind else the_game(page) == before
         visited[type(front(page)).__name__] += 1
         visited["clash"] += len(page.find("data-dialog", "clash"))
     assert set(+visited) >= set(modes.split())

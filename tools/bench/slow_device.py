@@ -5,6 +5,7 @@ side, each in a Chromium of its own at a sixth of its speed.
 """
 
 import argparse
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -66,7 +67,7 @@ def _cells(now: list[float] | None, then: list[float] | None) -> Iterator[str]:
     yield f"{median(now) / median(then):.2f}" if now and then else ""
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -107,7 +108,8 @@ def main() -> None:
         for stored in options.stored:
             rows[-1] += _cells(*(found.get((stored, site.url)) for site in (own, other)))
     print(markdown_table(rows))
+    return int(any(run.exception() for run in runs))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

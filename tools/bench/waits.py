@@ -123,7 +123,8 @@ def start(phone: Phone) -> Times:
         for which in ("a first start", *["a reload"] * phone.repeats):
             for mark in ("shown", "ready"):
                 find = f"performance.getEntriesByName('gaple:{mark}')[0].startTime"
-                yield f"{which}, to {mark}", visitor.page.evaluate(find)
+                if which == "a reload" or not phone.rounds_stored:
+                    yield f"{which}, to {mark}", visitor.page.evaluate(find)
             time.sleep(_THOUGHT)
             visitor.reload()
 

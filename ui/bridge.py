@@ -6,7 +6,7 @@ from pyscript import sync
 
 from ui.app.loop import App, first_scene
 
-__all__ = ["first_scene", "send", "start"]
+__all__ = ["first_scene", "send", "start", "touched"]
 
 
 class _Worker:
@@ -18,6 +18,9 @@ class _Worker:
     def send(self, message: str) -> None:
         self._app.receive(message)
 
+    def touched(self) -> None:
+        self._app.touched()
+
 
 _worker = _Worker()
-start, send = _worker.start, _worker.send
+start, send, touched = _worker.start, _worker.send, _worker.touched

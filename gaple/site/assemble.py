@@ -19,10 +19,10 @@ _TYPEFACE = node.MODULES / "@fontsource-variable/nunito/files/nunito-latin-wght-
 _ENTRY = b"""import gc, os, sitecustomize
 
 sitecustomize.bundles.mount(os.getcwd())
-from ui.bridge import first_scene, send, start
+from ui.bridge import first_scene, send, start, touched
 
 gc.freeze()  # The modules stay for good, so later collections can skip them.
-__export__ = ["first_scene", "send", "start"]
+__export__ = ["first_scene", "send", "start", "touched"]
 """
 # These serve the build or the main thread, or are fetched only when they are wanted.
 _NOT_SHIPPED = re.compile(r"ui/(web/|art/|icons/|widgets/splash\.py)|.*\.(pot?|jsonl)$")

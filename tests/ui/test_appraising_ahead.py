@@ -76,3 +76,12 @@ def test_nothing_is_appraised_ahead_where_people_share_the_device(appraised):
     page.press("reveal")
     page.settle()
     assert appraised == []
+
+
+def test_it_gives_way_to_a_finger(appraised):
+    page = thinking()
+    while not appraised:
+        page.fire()
+    page.app.touched()
+    page.fire()
+    assert min(due for due, _ in page.timers) > page.now + 0.2

@@ -67,7 +67,7 @@ def _report_taps(label: str, taps: list[float]) -> None:
     print(f"tap to paint, {label}: median {median(taps):.0f} ms, 95% {worst:.0f} ms of {len(taps)}")
 
 
-def _touch(visitor: Visitor, selector: str) -> float:
+def touch(visitor: Visitor, selector: str) -> float:
     page = visitor.page
     page.evaluate("probes.taps.length = 0")
     Fingers(page).tap(centre(page.locator(selector)), random.uniform(50, 80))
@@ -85,14 +85,14 @@ def _touches_around_a_move(visitor: Visitor) -> dict[str, float]:
         page.wait_for_selector("[data-playable]")
 
     visitor.select()
-    taken["on Confirm"] = _touch(visitor, "[data-action=confirm]")
+    taken["on Confirm"] = touch(visitor, "[data-action=confirm]")
     time.sleep(0.1)  # The search runs from 0.3 s after the move.
-    taken["while expert thinks"] = _touch(visitor, "[data-tile='3-4']")
+    taken["while expert thinks"] = touch(visitor, "[data-tile='3-4']")
     take_back()
     for label, press in (("as a tile flies", "press"), ("as a move lands", "pressAtNextTouch")):
         visitor.select()
         page.evaluate(f"probes.{press}('[data-action=confirm]')")
-        taken[label] = _touch(visitor, "[data-tile='3-4']")
+        taken[label] = touch(visitor, "[data-tile='3-4']")
         take_back()
     return taken
 
@@ -101,7 +101,7 @@ def taps(arrive: Arrive) -> None:
     visitor = arrive({"game": position("blunder", 16)})
     time.sleep(_AFTER_START_S)
     tiles = ("[data-tile='3-4']", "[data-tile='4-5']") * 60
-    _report_taps("selecting", [_touch(visitor, tile) for tile in tiles])
+    _report_taps("selecting", [touch(visitor, tile) for tile in tiles])
     visitor.page.close()
     game = position("blunder", 0).replace("medium", "expert")
     visitor = arrive({"game": game, "settings": '{"speed": "normal"}'})

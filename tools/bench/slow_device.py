@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import Manager
 from pathlib import Path
 from queue import Queue
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
@@ -62,9 +62,15 @@ def _how_much_slower() -> float:
             return _busy_loop(browser) / usual
 
 
+def _typical(times: list[float]) -> float:
+    """The mean of the middle half. A median would jump by a whole period of the throttle."""
+    quarter = (len(times) + 1) // 4
+    return mean(sorted(times)[quarter : len(times) - quarter])
+
+
 def _cells(now: list[float] | None, then: list[float] | None) -> Iterator[str]:
-    yield from (f"{median(times):,.0f}" if times else "" for times in (now, then))
-    yield f"{median(now) / median(then):.2f}" if now and then else ""
+    yield from (f"{_typical(times):,.0f}" if times else "" for times in (now, then))
+    yield f"{_typical(now) / _typical(then):.2f}" if now and then else ""
 
 
 def main() -> int:
@@ -100,7 +106,7 @@ def main() -> int:
                 print(f"{job} failed: {error}")
             for name, took in () if error else run.result():
                 times.setdefault(name, {}).setdefault(job[1:], []).append(took)
-    rows = [["Median, in ms", "Times"]]
+    rows = [["In ms", "Times"]]
     for stored in options.stored:
         rows[0] += [f"{stored:,} rounds stored", "The other", "Ratio"]
     for name, found in times.items():

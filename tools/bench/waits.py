@@ -5,7 +5,7 @@ import random
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from game.tiles import Move
 from gaple.arena import first_position
 from tests.support import party, stage
 from tests.support.visitor import Visitor
+from tools.bench.page import touch
 from tools.bench.phones import PROBE, timed_move
 from tools.bench.throttle import python_seconds
 from ui.profile import backup
@@ -45,6 +46,7 @@ _IS_RATED = """(name) => new Promise((resolve) => {
 })"""
 _THOUGHT = 5  # Seconds.
 _MEDIUM = ("medium",) * 3
+_LEVELS = ("medium", "easy", "hard"), ("easy", "hard", "medium"), ("hard", "medium", "easy")
 _RESULT = "body[data-screen=result]"
 
 
@@ -197,17 +199,19 @@ def coach(phone: Phone) -> Times:
 
 def taps(phone: Phone) -> Times:
     """They come in the first seconds of each turn, while the most goes on behind them."""
-    levels, rng = ("easy", "medium", "hard"), random.Random(phone.seed)
-    for match in islice(phone.games(levels), phone.repeats):
+    rng = random.Random(phone.seed)
+    for number, levels in zip(range(phone.repeats), cycle(_LEVELS)):
+        match = next(islice(phone.games(levels), number, None))
         with phone.opened(_at(match, 0)) as visitor:
             for _has_choice, move in _own_turns(visitor, match):
-                for tile in (visitor.hand() * 4)[:4]:
-                    time.sleep(rng.uniform(0.2, 0.7))
-                    yield "a tap on a tile", _press(visitor, f"[data-tile='{tile}']")
+                for tile in (visitor.hand() * 8)[:8]:
+                    time.sleep(rng.uniform(0.2, 0.5))
+                    yield "a tap on a tile", touch(visitor, f"[data-tile='{tile}']")
                 _select(visitor, move)
                 time.sleep(rng.uniform(0.2, 0.7))
-                yield "Confirm", _press(visitor, "confirm")
-                for seat, took in visitor.page.evaluate("probes.turns()"):
+                yield "Confirm", touch(visitor, "[data-action=confirm]")
+                # The first of these turns began while the tap was being timed.
+                for seat, took in visitor.page.evaluate("probes.turns()")[1:]:
                     yield f"a turn of `{levels[seat - 1]}`", took
 
 

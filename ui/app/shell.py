@@ -140,7 +140,7 @@ class Shell:
         front = (self.navigation.dialog or self.navigation.front).task()
         tasks = [task for service in self.context.services for task in service.tasks()]
         idle = self._rater.task() if self.tab.device.visible and not tasks else None
-        return [*filter(None, [front or idle]), *tasks]
+        return [*filter(None, [front or (idle and idle._replace(is_idle=True))]), *tasks]
 
     def drain_output(self) -> dict[str, Any]:
         """What the browser must store and do."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from game.ai import Thought
 
 _SLICE = 0.004
+_REST = 0.3  # Seconds: enough for a finger to lift, or for the browser to paint a change.
 _PROGRESS_EVERY = 0.3
 
 
@@ -25,6 +26,7 @@ class Task(NamedTuple):
     pause: Callable[[], float] = lambda: 0
     shows_progress: bool = False  # The screen is redrawn while it runs.
     delay: float = 0  # The seconds before it begins to think, which leave an animation alone.
+    is_idle: bool = False  # Nobody waits for it, so it gives way to any tap.
 
 
 def after(seconds: float, key: Hashable, done: Callable[[], Any]) -> Task:
@@ -48,9 +50,15 @@ class Thinker:
         self._scheduler = scheduler
         self._update = update
         self._runs: dict[Hashable, _Run] = {}
+        self._rests_until = 0.0
+
+    def rest(self) -> None:
+        """Idle work waits a moment."""
+        self._rests_until = self._scheduler.time() + _REST
 
     def want(self, tasks: Iterable[Task]) -> None:
         """Start those that are new, and drop any other that is running."""
+        self.rest()
         running, self._runs = self._runs, {}
         for task in tasks:
             if not (run := running.get(task.key)):
@@ -67,6 +75,9 @@ class Thinker:
 
     def _slice(self, run: _Run) -> None:
         clock, task = self._scheduler.time, run.task
+        if task.is_idle and (rest := self._rests_until - clock()) > 0:
+            self._later(run, rest, partial(self._slice, run))
+            return
         stop = clock() + _SLICE
         try:
             next(run.thought)  # At least one step, however coarse the clock.

@@ -3,8 +3,9 @@
 import json
 import random
 import zlib
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from game import ai, daily, record
@@ -144,7 +145,7 @@ def new_id() -> int:
 
 def fingerprint(played: Round) -> int:
     """Tells this round's deal from others."""
-    return _checksum([played.deal.hands, played.deal.starter, played.deal.leader])
+    return _checksum((played.deal.hands, played.deal.starter, played.deal.leader))
 
 
 def new_game(setup: GameSetup, key: str | None = None, policy: Policy | None = None) -> StoredGame:
@@ -198,7 +199,8 @@ def _round_document(finished: Round) -> Document:
     return document
 
 
-def _checksum(value: object) -> int:
+@lru_cache(maxsize=8)  # Each scene asks for that of its deal several times.
+def _checksum(value: Hashable) -> int:
     return zlib.crc32(json.dumps(value).encode())
 
 

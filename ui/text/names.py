@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 
 from game.regulars import REGULARS
@@ -24,6 +25,7 @@ _TITLES = """
 """
 
 
+@lru_cache
 def shown_name(name: str, letters: int = _SHOWN_LETTERS) -> str:
     """A typed name, made safe to put in a sentence: it cannot turn the words around it."""
     name = " ".join(re.sub(_DIRECTION_MARKS, "", name).split())

@@ -120,18 +120,28 @@ def _own_turns(visitor: Visitor, match: Match) -> Iterator[tuple[bool, Move]]:
         yield view.has_choice, ai.choose(view, "medium", match.seed).move
 
 
+def _marks(visitor: Visitor, which: str) -> Times:
+    for mark in ("shown", "ready"):
+        find = f"performance.getEntriesByName('gaple:{mark}')[0].startTime"
+        yield f"{which}, to {mark}", visitor.page.evaluate(find)
+
+
 def start(phone: Phone) -> Times:
-    with phone.opened() as visitor:
-        for which in ("a first start", *["a reload"] * phone.repeats):
-            for mark in ("shown", "ready"):
-                find = f"performance.getEntriesByName('gaple:{mark}')[0].startTime"
-                if which == "a reload" or not phone.rounds_stored:
-                    yield f"{which}, to {mark}", visitor.page.evaluate(find)
+    for _ in range(2 * phone.repeats):
+        with phone.opened() as visitor:
+            if not phone.rounds_stored:
+                yield from _marks(visitor, "a first start")
             time.sleep(_THOUGHT)
             visitor.reload()
+            yield from _marks(visitor, "a reload")
 
 
 def openings(phone: Phone) -> Times:
+    for _ in range(phone.repeats):
+        yield from _openings(phone)
+
+
+def _openings(phone: Phone) -> Times:
     """The first opening of each feature, a puzzle's answer and an import."""
     with phone.opened() as visitor:
         time.sleep(_THOUGHT)

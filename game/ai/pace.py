@@ -65,4 +65,4 @@ def longest_search(table: Table) -> float:
     """How many reference searches the seat on turn can need for `think(…, chances=False)`."""
     if table.turn is None or table.held[table.turn] == 1:
         return 0.25  # A last tile is played without a search.
-    return 15.0 if table.rules.deal == "2x14" else 12.0
+    return 17.0 if table.rules.deal == "2x14" else 12.0

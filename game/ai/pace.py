@@ -65,4 +65,6 @@ def longest_search(table: Table) -> float:
     """How many reference searches the seat on turn can need for `think(…, chances=False)`."""
     if table.turn is None or table.held[table.turn] == 1:
         return 0.25  # A last tile is played without a search.
-    return 17.0 if table.rules.deal == "2x14" else 12.0
+    if table.rules.deal == "2x14":
+        return 17.0
+    return 14.0 if table.scoreboard and table.scoreboard.system.by_ending else 12.0

@@ -6,7 +6,7 @@ from pyscript import sync
 
 from ui.app.loop import App, first_scene
 
-__all__ = ["first_scene", "send", "start", "touched"]
+__all__ = ["expect_tap", "first_scene", "send", "start"]
 
 
 class _Worker:
@@ -18,9 +18,9 @@ class _Worker:
     def send(self, message: str) -> None:
         self._app.receive(message)
 
-    def touched(self) -> None:
-        self._app.touched()
+    def expect_tap(self) -> None:
+        self._app.expect_tap()
 
 
 _worker = _Worker()
-start, send, touched = _worker.start, _worker.send, _worker.touched
+start, send, expect_tap = _worker.start, _worker.send, _worker.expect_tap

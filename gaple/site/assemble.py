@@ -19,10 +19,10 @@ _TYPEFACE = node.MODULES / "@fontsource-variable/nunito/files/nunito-latin-wght-
 _ENTRY = b"""import gc, os, sitecustomize
 
 sitecustomize.bundles.mount(os.getcwd())
-from ui.bridge import first_scene, send, start, touched
+from ui.bridge import first_scene, send, start, expect_tap
 
 gc.freeze()  # The modules stay for good, so later collections can skip them.
-__export__ = ["first_scene", "send", "start", "touched"]
+__export__ = ["first_scene", "send", "start", "expect_tap"]
 """
 # These serve the build or the main thread, or are fetched only when they are wanted.
 _NOT_SHIPPED = re.compile(r"ui/(web/|art/|icons/|widgets/splash\.py)|.*\.(pot?|jsonl)$")

@@ -82,6 +82,6 @@ def test_it_gives_way_to_a_finger(appraised):
     page = thinking()
     while not appraised:
         page.fire()
-    page.app.touched()
+    page.app.expect_tap()
     page.fire()
     assert min(due for due, _ in page.timers) > page.now + 0.2

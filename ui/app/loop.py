@@ -24,7 +24,7 @@ class App:
         self.shell = copy_context().run(Shell, known, scheduler.time)
         self._show = show
         self._thinker = Thinker(scheduler, self.update)
-        self.touched = self._thinker.rest  # A finger is down, so a tap is coming.
+        self.expect_tap = self._thinker.rest  # It is called as a finger comes down.
         self._hash: SceneHash = []
         self._last_tap = ""
         self.update(lambda: self._open_link(known.fragment))

@@ -108,7 +108,7 @@ export async function attach(python) {
   if (!shown) await page.showFirst({ ...scenes[0], effects: [] });
   while (outbox.length) await postWaiting(outbox.shift());
 
-  addEventListener("pointerdown", () => python.touched());
+  addEventListener("pointerdown", () => python.expect_tap());
   const afterScene = storeFirstScenes(python, page.describeDevice);
   /** @param {Scene} scene */
   const answer = (scene) => page.storeAndShow(scene).then(afterScene);

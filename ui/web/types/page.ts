@@ -89,7 +89,7 @@ type Tap = (name: string, value?: unknown, seen?: Scene["hash"], control?: HTMLE
 interface PythonWorker {
   start(known: string): Promise<void>;
   send(message: string): Promise<void>;
-  touched(): Promise<void>;
+  expect_tap(): Promise<void>;
   first_scene(known: string): Promise<string>;
   show(scene: string): unknown;
 }

@@ -129,11 +129,13 @@ class Firefox:
 
 
 def by_remote_control(screen, selector):
-    """Reach a control by the arrow keys, and press Enter."""
+    """Reach a control by the arrow keys, press Enter, and wait for the screen to answer."""
     screen.page.wait_for_selector(selector)
     for _ in range(60):
         if screen.page.evaluate("selector => document.activeElement.matches(selector)", selector):
-            return screen.page.keyboard.press("Enter")
+            screen.page.evaluate(stage.NEXT_SCENE + "void (window.answered = nextScene(5000))")
+            screen.page.keyboard.press("Enter")
+            return screen.page.evaluate("answered")
         screen.page.keyboard.press("ArrowDown")
     pytest.fail(f"The arrows never reach {selector}")
 
@@ -172,6 +174,7 @@ def test_a_shared_screen_and_three_phones_play_two_games_and_go_on_a_week_later(
         by_remote_control(screen, f"[data-action={action}]")
     for selector in ("input[name=watches]", ".done button"):
         by_remote_control(screen, selector)
+    screen.page.wait_for_selector("[data-dialog]", state="detached")
     link = screen.page.input_value("input[data-link=join]")
     ben, pair = phones = arrive(link), arrive(link)
     party.join(ben, "Ben")

@@ -13,6 +13,7 @@ from tests.support.stand_in import StandIn, words
 from tests.support.tour import position
 from ui import text
 from ui.app.loop import first_scene
+from ui.widgets.question import Question
 
 AGAIN = "Please tap again."
 
@@ -157,3 +158,31 @@ def test_a_tap_outlives_a_computer_s_move():
 def test_a_tap_for_a_feature_that_this_start_did_not_open_is_no_fault():
     page = tapped_early(solo(), ("never-imported", None), shown=kept(StandIn()))
     assert (page.screen, AGAIN in page.text) == ("play", True)
+
+
+@pytest.mark.parametrize(
+    ("opening", "change"),
+    [
+        (("settings", None), ("setting", {"name": "language", "value": "id"})),
+        (("edit-seat", "0"), ("person", {"name": "watches", "value": True})),
+    ],
+    ids=["a language", "a person who leaves their seat"],
+)
+def test_a_tap_in_a_dialog_outlives_a_change_of_its_title(opening, change):
+    page = StandIn()
+    page.press("together")
+    page.send(*opening)
+    seen, title = page.scene["hash"], page.find("id", "dialog-title")
+    page.send(*change)
+    assert page.find("id", "dialog-title") != title
+    page.send("close", None, seen)
+    assert page.find("data-dialog") == []
+
+
+def test_yes_to_one_question_does_not_answer_another():
+    page, hashes = solo(), []
+    for title in ("Start again?", "Erase everything?"):
+        page.app.update(lambda title=title: Question(title, "", "Yes", lambda: None))
+        hashes.append(page.scene["hash"])
+    page.send("yes", None, hashes[0])
+    assert ("Erase everything?" in page.text, AGAIN in page.text) == (True, True)

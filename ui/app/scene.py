@@ -93,8 +93,8 @@ def scene_hash(navigation: Navigation, screen: Screen) -> SceneHash:
     """Equal for scenes on which a tap means the same, even in another process."""
     dialog = navigation.dialog
     modes = [type(mode).__name__ for mode in navigation.modes]
-    # A table of people goes on under a dialog, which changes no tap in it.
-    detail = (dialog.name, dialog.title()) if dialog else screen.position
+    # Play under a dialog changes no tap in it, and neither does a title, unless it is a question.
+    detail = (dialog.name, dialog.asks and dialog.title()) if dialog else screen.position
     place = modes, detail, not dialog and screen.name
     return [zlib.crc32(ascii(part).encode()) for part in (place, screen.preview)]
 

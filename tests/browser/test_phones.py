@@ -1,9 +1,10 @@
 """Several browsers at one table, through brokers that the tests start on 127.0.0.1."""
 
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from game import record
 from game.rules import Rules
@@ -29,7 +30,7 @@ COUNT_SOCKETS = """{
 
 
 RELAY_IS_LOADED = "performance.getEntriesByType('resource').some((e) => /relay.js/.test(e.name))"
-CONTINUE = """["[data-action=next-round]:enabled"].find((each) => document.querySelector(each))"""
+CONTINUE = "[data-action=next-round]:enabled"
 A_WEEK_LATER = """{
   const [Earlier, week] = [Date, 7 * 24 * 3600 * 1000];
   globalThis.Date = class extends Earlier {
@@ -85,9 +86,9 @@ def play_until_turn_of(wanted, visitors):
         if mover:
             party.make_a_move([mover])
         else:
+            visitors[0].press("next-round")
             for visitor in visitors:
-                visitor.press("next-round")
-                visitor.wait_for("play")
+                visitor.wait_for("play")  # A guest follows the host with no tap.
 
 
 def exported(visitor):
@@ -141,7 +142,7 @@ def by_remote_control(screen, selector):
 
 
 def play_match(screen, phones, fox, faults):
-    """Each of `faults` happens once that many moves have been made."""
+    """Up to the finale on every device. Each of `faults` happens after that many moves."""
 
     def take_a_step():
         for due in [due for due in faults if due <= party.version(screen)]:
@@ -149,18 +150,20 @@ def play_match(screen, phones, fox, faults):
         for phone in phones:
             if phone.page.evaluate(party.NEXT_TAP):
                 party.make_a_move([phone])
-            elif phone.page.evaluate(CONTINUE):
-                phone.press("next-round")
-        if selector := fox.tab.evaluate(party.NEXT_TAP) or fox.tab.evaluate(CONTINUE):
-            fox.tap(selector)
+            elif phone.page.locator(CONTINUE).count():
+                # A guest also follows the host with no tap, and the button is then gone.
+                with suppress(PlaywrightTimeout):
+                    phone.page.tap(CONTINUE, timeout=3000)
+        fox.tap(fox.tab.evaluate(party.NEXT_TAP) or CONTINUE)
         assert not screen.hand()
         if screen.screen == "result":
             by_remote_control(screen, "[data-action=next-round]")
             screen.page.wait_for_selector("body:not([data-screen=result])")
-        return party.version(screen), screen.screen
+        shown = {each.screen for each in (screen, *phones)}
+        return party.version(screen), shown | {fox.tab.evaluate("document.body.dataset.screen")}
 
     screen.wait_for("play")
-    while (now := take_a_step())[1] != "finale":
+    while (now := take_a_step())[1] != {"finale"}:
         party.wait_for(lambda: take_a_step() != now)
     return exported(screen)
 
@@ -221,6 +224,7 @@ def test_a_shared_screen_and_three_phones_play_two_games_and_go_on_a_week_later(
     fox.run("await until(() => performance.getEntriesByName('gaple:ready').length);")
     fox.tap("[data-action=open-table]")
     screen.page.wait_for_selector("[data-member]")
+    ben.wait_for("lobby")
     ben.press("tally")
     ben.page.wait_for_selector("[data-member]")
     assert screen.page.evaluate(TALLY) == ben.page.evaluate(TALLY) == expected

@@ -68,6 +68,7 @@ def test_a_missed_day_is_played_from_the_calendar_as_practice_and_mends_no_strea
     assert "November 2026" in page.text
     page.press("day", "2026-11-30")
     page = page.reloaded()
+    assert "30 November 2026" in page.text
     page.play_round()
     assert (page.values("data-counts"), days(page)) == (["practice"], [])
     assert figures(page) == [("medium", 0, 0, 1)]

@@ -138,6 +138,7 @@ def test_the_street_says_the_skill_and_leads_to_its_puzzles():
     page.press("close")
     page.press("ladder")
     assert "You choose about as well as Easy" in page.text
+    assert "a week of your play since 30 November 2026." in page.text
     [practise] = page.find("data-value", "stranded")
     page.press(practise[1]["data-action"], "stranded")
     assert page.screen == "puzzle"

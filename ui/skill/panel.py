@@ -4,6 +4,7 @@ from ui.framework.markup import Node, el
 from ui.skill.level import Skill
 from ui.text import _, ngettext
 from ui.text.narration import player_name
+from ui.text.terms import day_name
 from ui.widgets.parts import button, unseen_text
 
 
@@ -53,7 +54,8 @@ def skill_panel(skill: Skill | int) -> Node:
         )
         return el("p.skill.quiet", words)
     caption = _(
-        "Each dot is a week of your play. You are now at {score}. Higher is better.",
+        "Each dot is a week of your play since {day}. You are now at {score}. Higher is better.",
+        day=day_name(min(skill.weeks)),
         score=[*skill.weeks.values()][-1],
     )
     return el(

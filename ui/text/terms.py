@@ -13,6 +13,17 @@ def seat_count(count: int) -> str:
     return ngettext("{count} player", "{count} players", count)
 
 
+def month_name(day: str) -> str:
+    months = _(
+        "January February March April May June July August September October November December"
+    )
+    return f"{months.split()[int(day[5:7]) - 1]} {day[:4]}"
+
+
+def day_name(day: str) -> str:
+    return f"{int(day[8:])} {month_name(day)}"
+
+
 def streak_words(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days)
 

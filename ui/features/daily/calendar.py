@@ -10,14 +10,8 @@ from ui.framework.mode import Dialog, Step
 from ui.profile.figures import longest_streak, streak, unfinished_day
 from ui.text import _
 from ui.text.narration import place_name
+from ui.text.terms import day_name, month_name
 from ui.widgets.parts import button, icon_button
-
-
-def _month_name(day: str) -> str:
-    months = _(
-        "January February March April May June July August September October November December"
-    )
-    return f"{months.split()[int(day[5:7]) - 1]} {day[:4]}"
 
 
 class Calendar(Dialog):
@@ -56,14 +50,14 @@ class Calendar(Dialog):
         return [
             yesterday and button("day", finish, look=".primary", data_value=yesterday),
             el("ul.tally", [el("li", el("b", str(run)), el("span", name)) for run, name in runs]),
-            el("div.months", earlier, el("h3", _month_name(first), aria_live="polite"), later),
+            el("div.months", earlier, el("h3", month_name(first), aria_live="polite"), later),
             el("div.calendar", heads, blanks, map(self._day, days)),
             el("p.quiet", _("A day that you missed can be played as practice.")),
         ]
 
     def _day(self, day: str) -> Node:
         place, number = self._profile.facts.days.get(day), str(int(day[8:]))
-        label = f"{number} {_month_name(day)}"
+        label = day_name(day)
         if place:
             label = _("{day}: you came {place}", day=label, place=place_name(place))
         return button(

@@ -19,7 +19,7 @@ from ui.table.result_screen import onward_button
 from ui.table.side_deal import SideDeal, first_attempt
 from ui.text import _
 from ui.text.narration import place_name
-from ui.text.terms import streak_words
+from ui.text.terms import day_name, streak_words
 from ui.widgets.parts import bare_button, button, icon_button
 
 
@@ -103,7 +103,7 @@ class Daily(SideDeal):
 
     def options(self) -> TableOptions:
         device, facts, state = self.context.tab.device, self.context.profile.facts, self.state
-        label = _("Calendar") if self._day == device.today else self._day
+        label = _("Calendar") if self._day == device.today else day_name(self._day)
         calendar = bare_button("button.goal", "calendar", label)
         options = self.titled(_("Daily deal"))._replace(subtitle=calendar)
         if state.revealed is None:

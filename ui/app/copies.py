@@ -13,13 +13,12 @@ from ui.profile.facts import Profile
 from ui.storage import export, keys, last_table, saves
 from ui.storage.games import id_in, ids_in, progress
 from ui.storage.settings import Settings
-from ui.storage.store import kept_key
+from ui.storage.store import DAMAGE, kept_key
 from ui.storage.stored_game import StoredGame
 
 _GAMES = (keys.GAME, keys.DAILY, keys.CHALLENGES, keys.LADDER, keys.PAST, keys.GROUP_GAMES)
 _JSON = (keys.GROUPS, keys.RESULTS, keys.ROUNDS, keys.SHEETS, keys.UNRATED)
 _COPIED = (*_GAMES, *_JSON, keys.KEPT, keys.SETTINGS, keys.SPOILED, keys.TABLE)
-_DAMAGE = (AttributeError, LookupError, TypeError, ValueError)
 
 
 class Copy(NamedTuple):
@@ -44,7 +43,7 @@ def _copied(key: str, text: str) -> tuple[str, str]:
     try:
         _check(key, text)
         return key, for_copy(text) if key.startswith(keys.GROUPS) else text
-    except _DAMAGE:
+    except DAMAGE:
         return kept_key(key, text), text
 
 
@@ -54,7 +53,7 @@ def read(document: Document) -> Copy:
     for key, text in texts.items() if isinstance(texts, dict) else [("texts", None)]:
         try:
             _check(key, text)
-        except _DAMAGE:
+        except DAMAGE:
             raise RecordError(
                 "The backup is damaged: its “{key}” cannot be read.", key=quoted(key)
             ) from None

@@ -4,7 +4,7 @@ from game import __version__
 from ui.app.shell import Shell
 from ui.framework.markup import Child, Node, el
 from ui.framework.messages import Action
-from ui.framework.mode import Dialog
+from ui.framework.mode import Dialog, SimpleDialog
 from ui.storage import keys
 from ui.text import _
 from ui.widgets import bar, offers
@@ -31,62 +31,56 @@ def _group(title: str, *rows: Child) -> Child:
     return bool(menu.children) and [el("h3", title), menu]
 
 
-class Menu(Dialog):
-    name = "menu"
+def open_menu(shell: Shell) -> Dialog:
+    return SimpleDialog("menu", lambda: _("Menu"), lambda: _content(shell))
 
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
 
-    def title(self) -> str:
-        return _("Menu")
+def _content(shell: Shell) -> Child:
+    tab, front = shell.tab, shell.navigation.front
+    *rows, export = commands(shell)
+    home, game_commands = rows[:1], rows[1:]
+    # A table has Leave in its bar.
+    leave = front.is_side_game and front.screen().name == "review"
+    top = el("div.menu", leave and row_button("leave", "previous", _("Leave")), home)
+    words = _("Play Gaple, the Indonesian domino game. It is free, with no ads:")
+    send: Action = "send" if tab.device.can_share else "copy"
+    share = row_button(send, "share", _("Share Gaple"), data_value=f"{words} {tab.device.address}")
+    moves = front.state is not None and row_button("log", "log", _("Moves"))
+    settings = row_button("settings", "settings", _("Settings"))
+    licences = el("a", _("Licences"), href="notices.txt", target="_blank")
+    return [
+        bool(top.children) and top,
+        _group(_("This game"), moves, game_commands),
+        not front.is_home and _group(_("Play something else"), _other_games(shell)),
+        _group(_("Your results"), _results(shell)),
+        _group(_("Language and settings"), language_select(tab.language), settings),
+        _group(
+            _("Files"),
+            export,
+            row_button("choose-file", "upload", _("Open a file"), data_value="import"),
+            row_button("paste", "paste", _("Open copied text")),
+        ),
+        el("div.foot", share, offers.offers(tab, playing=bool(shell.navigation.game))),
+        el("p.credits", f"Gaple {__version__} · ", licences),
+    ]
 
-    def content(self) -> Child:
-        shell = self._shell
-        tab, front = shell.tab, shell.navigation.front
-        *rows, export = commands(shell)
-        home, game_commands = rows[:1], rows[1:]
-        # A table has Leave in its bar.
-        leave = front.is_side_game and front.screen().name == "review"
-        top = el("div.menu", leave and row_button("leave", "previous", _("Leave")), home)
-        words = _("Play Gaple, the Indonesian domino game. It is free, with no ads:")
-        send: Action = "send" if tab.device.can_share else "copy"
-        share = row_button(
-            send, "share", _("Share Gaple"), data_value=f"{words} {tab.device.address}"
-        )
-        moves = front.state is not None and row_button("log", "log", _("Moves"))
-        settings = row_button("settings", "settings", _("Settings"))
-        licences = el("a", _("Licences"), href="notices.txt", target="_blank")
-        return [
-            bool(top.children) and top,
-            _group(_("This game"), moves, game_commands),
-            not front.is_home and _group(_("Play something else"), self._other_games()),
-            _group(_("Your results"), self._results()),
-            _group(_("Language and settings"), language_select(tab.language), settings),
-            _group(
-                _("Files"),
-                export,
-                row_button("choose-file", "upload", _("Open a file"), data_value="import"),
-                row_button("paste", "paste", _("Open copied text")),
-            ),
-            el("div.foot", share, offers.offers(tab, playing=bool(shell.navigation.game))),
-            el("p.credits", f"Gaple {__version__} · ", licences),
-        ]
 
-    def _other_games(self) -> Child:
-        return [
-            row_button(entry.action, entry.icon, entry.label, data_value=entry.value)
-            for entry in self._shell.entries()
-        ]
+def _other_games(shell: Shell) -> Child:
+    return [
+        row_button(entry.action, entry.icon, entry.label, data_value=entry.value)
+        for entry in shell.entries()
+    ]
 
-    def _results(self) -> Child:
-        past = {"result": _("Last result"), "finale": _("Last match")}
-        return [
-            row_button("lifetime", "chart", _("Your record")),
-            bool(self._shell.store.under(keys.RESULTS))
-            and row_button("past-tables", "people", _("Your tables")),
-            [
-                row_button("past", "cup", label, data_value=name)
-                for name, label in past.items()
-                if self._shell.store.text(keys.PAST + name)
-            ],
-        ]
+
+def _results(shell: Shell) -> Child:
+    past = {"result": _("Last result"), "finale": _("Last match")}
+    return [
+        row_button("lifetime", "chart", _("Your record")),
+        bool(shell.store.under(keys.RESULTS))
+        and row_button("past-tables", "people", _("Your tables")),
+        [
+            row_button("past", "cup", label, data_value=name)
+            for name, label in past.items()
+            if shell.store.text(keys.PAST + name)
+        ],
+    ]

@@ -15,10 +15,9 @@ from ui.profile.stored import StoredProfile
 from ui.storage import keys, last_table, saves
 from ui.storage.bookmarks import Bookmark
 from ui.storage.games import SavedGames
-from ui.storage.store import Store
+from ui.storage.store import DAMAGE, Store
 
 _IMPORTED = "migrated"  # While it is stored, the browser does not offer 1.0's texts again.
-_DAMAGE = (AttributeError, LookupError, TypeError, ValueError)
 
 
 def migrate(
@@ -51,7 +50,7 @@ def migrate(
 
 def _old_page(store: Store, key: str) -> Document:
     """The `page` key of an older release's save. For any other text it is empty."""
-    with suppress(*_DAMAGE):
+    with suppress(*DAMAGE):
         if (page := json.loads(store.text(key))["page"]).get("version", 0) < saves.VERSION:
             return dict(page)
     return {}
@@ -116,7 +115,7 @@ def _numbered(text: str) -> dict[int, Document]:
 
 def _move_sheet(store: Store, holder: Document) -> None:
     """Several keys could hold one game's lines, and the most complete stand."""
-    with suppress(*_DAMAGE):
+    with suppress(*DAMAGE):
         key = keys.sheet_of(holder["id"])
         lines = [[*line, None][:4] for line in holder["lines"]]  # Up to 1.1 a line had no call.
         known = json.loads(store.text(key) or '{"rounds": 0, "lines": []}')

@@ -6,7 +6,7 @@ from functools import partial
 from game.document import RecordError
 from ui.app import catalogue, exporting, other_tabs
 from ui.app.fault import Fault
-from ui.app.menu import Menu
+from ui.app.menu import open_menu
 from ui.app.shell import Shell
 from ui.framework.context import Beginning
 from ui.framework.effects import Download, Picture
@@ -53,7 +53,7 @@ def _route(shell: Shell, message: Message) -> Step:
     dialog, front = navigation.dialog, navigation.front
     closing = action in ("close", "back", "escape")
     # The menu's commands act on what lies behind it.
-    if isinstance(dialog, Menu) and action in ("restart", "export", "import"):
+    if dialog and dialog.name == "menu" and action in ("restart", "export", "import"):
         navigation.dialog = dialog = None
     match action:
         case _ if isinstance(dialog, Fault) and (closing or action in ("recover", "new-game")):
@@ -88,7 +88,7 @@ def _route(shell: Shell, message: Message) -> Step:
         case "back":
             return Done()
         case "menu":
-            return Menu(shell)
+            return open_menu(shell)
         case "import" | "restore" | "paste":
             from ui.app import importing  # Here, to keep start-up short.
 

@@ -17,7 +17,7 @@ from ui.profile.stored import StoredProfile
 from ui.skill.rater import Rater
 from ui.storage import bookmarks, keys
 from ui.storage.games import SavedGames
-from ui.storage.store import Store
+from ui.storage.store import DAMAGE, Store
 from ui.storage.stored_game import StoredGame
 from ui.text import _
 
@@ -64,7 +64,7 @@ class Shell:
         self.report_unreadable()
         for kind, place in left_open:
             # One that is damaged, or from another release, is dropped: it can be opened again.
-            with suppress(LookupError, TypeError, AttributeError, ValueError):
+            with suppress(*DAMAGE):
                 self._push(catalogue.call(catalogue.RESUMERS[kind], place, self.context))
         # Until the person does something, a table that turns out to wait for them opens itself.
         self.is_untouched = launch.tab is None and not (left_open or launch.fragment)

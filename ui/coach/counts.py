@@ -15,9 +15,6 @@ class Reason(NamedTuple):
     words: str
     lit: tuple[Tile, ...] = ()  # The tiles of the line that it speaks of.
 
-    def then(self, words: str) -> "Reason":
-        return Reason(f"{self.words} {words}", self.lit)
-
 
 def suit_name(number: int) -> str:
     return _("blanks, ones, twos, threes, fours, fives, sixes").split(", ")[number]
@@ -94,4 +91,5 @@ def threat(view: View, move: Move, other: Move, names: Names) -> Reason | None:
         return None
     left, right = sorted(ends_left(view, other))
     fields = {"left": left, "right": right, "name": names[next_seat(view)]}
-    return told.then(_("If you leave {left} and {right}, {name} could block with it.", **fields))
+    words = _("If you leave {left} and {right}, {name} could block with it.", **fields)
+    return Reason(f"{told.words} {words}", told.lit)

@@ -11,6 +11,7 @@ from ui.group.packets import Dismissal, Report, Snapshot
 
 AWAY_AFTER = 20  # Seconds of silence. A guest reports more than twice as often.
 _MOST_DEVICES = 24
+_STORED = ("until", "times_moved", "last_phrase", "last_taken_back")
 
 
 class Device:
@@ -27,9 +28,6 @@ class Device:
 
     def is_here(self, now: float) -> bool:
         return now - self.heard_at < AWAY_AFTER and not self.report.leaves
-
-
-_STORED = ("until", "times_moved", "last_phrase", "last_taken_back")
 
 
 def _lasting(report: Report) -> Report:

@@ -13,6 +13,7 @@ from game.terms import read_rules, rules_document
 from ui.profile.facts import MOST_LOST, Entry, Mistake, Outcome, Profile, Rating, Week
 from ui.profile.totals import PEOPLE, Figures, RowKey, Totals
 from ui.storage.saves import compact
+from ui.storage.store import DAMAGE
 
 FORMAT = "gaple-lifetime"
 VERSION = 4
@@ -22,7 +23,6 @@ OPPONENTS = (*LEVELS, "mixed", PEOPLE)
 _TOTALS = Figures._fields[:5]
 _MOST_ROUNDS = 10_000_000
 _LONGEST_RECORD = 4000  # Of one round, in characters.
-_DAMAGE = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
 _T = TypeVar("_T")
 
 
@@ -128,7 +128,7 @@ class _Reader:
                 yield read(item)
             except RecordError as error:
                 self.errors.append(error)
-            except _DAMAGE:
+            except DAMAGE:
                 self.errors.append(damaged)
 
     def _totals(self, entry: Document) -> Totals:
@@ -218,7 +218,7 @@ def _day(text: Any) -> str:
     try:
         if "1969" <= (day := shifted(text, 0)) < "2200":
             return day
-    except _DAMAGE:
+    except DAMAGE:
         pass
     raise RecordError("The backup holds an impossible date: “{text}”.", text=quoted(text))
 

@@ -7,7 +7,6 @@ own. A round's end then writes little, however much has been played.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TypeVar
 
 from game.document import MAX_BYTES, RecordError
 from ui.profile import backup
@@ -17,16 +16,11 @@ from ui.storage.store import Store
 
 _LARGEST_RESTORE = MAX_BYTES * 4 // 5  # Leaves years of room below the size that can be opened.
 _MOST_RECENT = 300  # Rounds outside the archive.
-_K = TypeVar("_K")
-_V = TypeVar("_V")
+_ARCHIVED = ("rounds", "matches", "dailies")
 
 # The scene for the next start is made after every move, from all stored texts. The cache saves
 # it reading the archive each time, so nothing may change the profile that this returns.
 _read_archive = lru_cache(maxsize=1)(backup.loads)
-
-
-def _less(items: dict[_K, _V], others: dict[_K, _V]) -> dict[_K, _V]:
-    return {key: items[key] for key in items.keys() - others.keys()}
 
 
 def _united(first: Profile, second: Profile) -> Profile:
@@ -80,11 +74,7 @@ class StoredProfile:
         if old is None or (recent and recent.cleared > old.cleared):
             return recent
         facts = Profile(old.cleared)
-        facts.rounds, facts.matches, facts.dailies = (
-            {**old.rounds},
-            {**old.matches},
-            {**old.dailies},
-        )
+        vars(facts).update({kind: {**getattr(old, kind)} for kind in _ARCHIVED})
         if recent and recent.cleared == old.cleared:
             facts.merge(recent)
         return facts
@@ -106,11 +96,9 @@ class StoredProfile:
         if self._archive.cleared != self.facts.cleared:
             self._archive = Profile(self.facts.cleared)
             self._store.write(keys.ARCHIVE, None)
-        facts, old, recent = self.facts, self._archive, Profile()
-        vars(recent).update(vars(facts))
-        recent.rounds, recent.matches = (
-            _less(facts.rounds, old.rounds),
-            _less(facts.matches, old.matches),
-        )
-        recent.dailies = _less(facts.dailies, old.dailies)
+        recent = Profile()
+        vars(recent).update(vars(self.facts))
+        for kind in _ARCHIVED:
+            every, old = getattr(self.facts, kind), getattr(self._archive, kind)
+            setattr(recent, kind, {key: every[key] for key in every.keys() - old.keys()})
         self._store.write(keys.PROFILE, backup.dumps(recent))

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from game.document import RecordError
 from ui.storage.keys import KEPT
 
+# What reading a damaged text can raise.
+DAMAGE = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
 _T = TypeVar("_T")
 
 

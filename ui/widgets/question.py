@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from ui.framework.markup import Child, el
-from ui.framework.mode import Dialog, Step
+from ui.framework.mode import Dialog, SimpleDialog, Step
 from ui.text import _
 from ui.widgets.parts import button
 
 
-class Question(Dialog):
-    name, asks = "ask", True
+class Question(SimpleDialog):
+    asks = True
 
     def __init__(
         self,
@@ -22,12 +22,7 @@ class Question(Dialog):
         under: Dialog | None = None,
     ) -> None:
         """`rescue` is a button that saves what a yes would throw away."""
-        self._title, self._words, self._yes, self._rescue = title, words, yes, rescue
+        answers = button("close", _("Cancel")), button("yes", yes, look=".primary")
+        content = [el("p", words), rescue, el("div.pair", answers)]
+        super().__init__("ask", lambda: title, lambda: content)
         self.then, self.under = then, under
-
-    def title(self) -> str:
-        return self._title
-
-    def content(self) -> Child:
-        answers = button("close", _("Cancel")), button("yes", self._yes, look=".primary")
-        return [el("p", self._words), self._rescue, el("div.pair", answers)]

@@ -28,15 +28,12 @@ class Progress(NamedTuple):
 
 
 def top_bar(tab: Tab, title: str, below: Child = None) -> Node:
-    commands = el("div.commands", bar.help_and_menu(tab))
-    return frame.bar(
-        title, commands, exit=icon_button("leave", "previous", _("Leave")), below=below
-    )
+    leave = icon_button("leave", "previous", _("Leave"))
+    return frame.bar(title, el("div.commands", bar.help_and_menu(tab)), exit=leave, below=below)
 
 
 def waiting(tab: Tab, title: str) -> Screen:
-    leave = icon_button("leave", "previous", _("Leave"))
-    top = el("div.bar", leave, el("h1", title, tabindex=-1), bar.help_and_menu(tab))
+    top = bar.over_page(tab, el("h1", title, tabindex=-1), _("Leave"))
     return Screen("waiting", el("main.form", top, el("div.go", el("p", _("Starting…")))))
 
 

@@ -274,6 +274,15 @@ def tally(phone):
     return {words(row[2][0]): (row[1]["data-won"], row[1]["data-played"]) for row in rows}
 
 
+def wiped_and_restored(phone):
+    """The same person's browser, with nothing but a copy that they saved."""
+    phone.send("backup")
+    phone.switch_off()
+    new = Phone(phone.network)
+    new.choose_file(phone.downloads[-1][1])
+    return new
+
+
 def end_table(phone):
     """The host closes it, and a guest leaves it for good."""
     phone.send("show-table")

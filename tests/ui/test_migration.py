@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.pages import LINKS, exported, facts, figures, fixture, front, moves, opened
-from tests.support.phones import Phone, banner, play_match, tally
+from tests.support.phones import Phone, banner, play_match, play_round, tally, wiped_and_restored
 from tests.support.stand_in import StandIn
 from tests.support.tour import position
 
@@ -187,6 +187,30 @@ def test_a_table_that_1c1381c_left_in_play_goes_on_once_its_phones_have_updated(
     assert exported(host)["rounds"][:2] == old["export"]["rounds"]
     assert [played for _won, played in tally(guest).values()] == [1, 1]
     assert not [key for key in host.stored | guest.stored if key.startswith("phones/")]
+
+
+def test_a_guest_who_slept_through_a_rematch_of_1c1381c_gets_all_of_its_rounds(network):
+    host, guest = (updated(network, old) for old in fixture("table-v1-absent.json")["slept"])
+    network.wait(2)
+    play_match(host)
+    assert exported(host) == exported(guest)
+    assert figures(guest)[-1][1] == len(exported(host)["rounds"])
+
+
+def test_the_computer_plays_the_seat_of_a_guest_who_had_left_a_table_of_1c1381c(network):
+    host, guest = (updated(network, old) for old in fixture("table-v1-absent.json")["left"])
+    network.wait(2)
+    play_round(network)
+    assert (host.screen, guest.screen) == ("result", "result")
+
+
+def test_the_old_link_of_a_table_of_1c1381c_leads_its_host_to_the_table_from_a_copy(network):
+    old = fixture("table-v1.json")
+    host, _guest = (updated(network, old[role]) for role in ("host", "guest"))
+    network.wait(2)
+    play_match(host)
+    restored = wiped_and_restored(host).reopened(old["invitation"])
+    assert (restored.can("start"), tally(restored)) == (True, tally(host))
 
 
 def test_a_lobby_that_1c1381c_left_open_keeps_its_guest(network):

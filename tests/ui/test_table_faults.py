@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules import Rules
-from tests.support.pages import exported
+from tests.support.pages import exported, set_table
 from tests.support.phones import (
     Phone,
     banner,
@@ -15,6 +15,7 @@ from tests.support.phones import (
     table,
     tally,
     version,
+    wiped_and_restored,
 )
 from tests.support.stand_in import words
 
@@ -201,6 +202,89 @@ def test_a_seat_that_is_moved_to_a_host_with_no_seat_is_behind_the_cover(network
     assert (host.screen, host.values("data-tile")) == ("handoff", [])
     host.move()
     assert (host.screen, host.values("data-tile")) == ("handoff", [])
+
+
+def test_use_our_own_phones_moves_no_seat_when_its_owner_has_just_taken_it_back(network):
+    host, ben = table(network, "Ben")
+    host.send("pass-the-phone", "1")
+    host.tap("yes")
+    [(_tag, pressed, _label)] = host.find("data-action", "pass-the-phone")
+    ben.tap("take-back")
+    host.send("pass-the-phone", pressed.get("data-value"))
+    assert (banner(host), group_of(host).snapshot.play.moved) == ("", ())
+
+
+def test_a_lent_seat_can_be_moved_to_the_host_s_device(network):
+    host, ben = table(network, "Ben")
+    ben.switch_off()
+    network.wait(30)
+    for action in ("lend-seat", "show-table", "pass-the-phone", "yes"):
+        host.tap(action)
+    play = group_of(host).snapshot.play
+    assert (play.lent, play.moved, play.state.seats) == ((), (1,), (0, 1))
+
+
+def sharing(network):
+    """Ben and Cia share a phone at Ani's table."""
+    host, pair = table(network, "Ben", start=False)
+    pair.tap("add-person")
+    pair.send("person", {"name": "name", "value": "Cia"})
+    pair.tap("close")
+    host.tap("start")
+    return host, pair
+
+
+def test_a_shared_phone_covers_the_hand_at_confirm_however_long_the_host_takes(network):
+    host, pair = sharing(network)
+    play_until_turn_of(pair)
+    before = version(pair)
+    host.switch_off()
+    pair.move()
+    for phone in (pair, pair.reloaded()):
+        assert (phone.screen, phone.values("data-tile")) == ("handoff", [])
+        assert (phone.can("reveal"), "Your move is saved." in phone.text) == (False, True)
+    host.reloaded()
+    assert (version(phone), "Your move is saved." in phone.text) == (before + 1, False)
+
+
+def test_both_people_of_a_wiped_phone_get_their_places_and_tallies_back(network):
+    host, pair = sharing(network)
+    play_round(network)
+    before = tally(host)
+    pair.switch_off()
+    host.tap("seating")
+    network.wait(30)
+    new = host.invited()
+    new.tap("claim", 1)
+    host.tap("admit")
+    new.tap("add-person")
+    new.tap("claim")
+    assert "says they are Cia" in banner(host)
+    host.tap("admit")
+    assert [person.name for person in group_of(new).snapshot.own] == ["Ben", "Cia"]
+    assert tally(new) == tally(host) == before
+
+
+def test_a_guest_who_restores_a_copy_gets_their_place_back_and_keeps_their_games(network):
+    host, ben = table(network, "Ben")
+    play_round(network)
+    host.tap("seating")
+    new = wiped_and_restored(ben).reopened(host.invitation)
+    new.tap("join")
+    new.tap("claim", 1)
+    host.tap("admit")
+    assert (tally(new), exported(new)) == (tally(host), exported(host))
+    host.tap("start")
+    assert len(new.values("data-tile")) == 7
+
+
+@pytest.mark.parametrize("who", [0, 2], ids=["the host", "a guest"])
+def test_a_tap_on_a_seat_that_has_just_gone_does_nothing(network, who):
+    phones = table(network, "Ben", "Cia", start=False)
+    set_table(phones[0], Rules("2x7"))
+    network.flush()
+    phones[who].send("edit-seat", "2")
+    assert phones[who].screen == "lobby"
 
 
 def test_a_moved_seat_whose_owner_leaves_can_be_lent(network):

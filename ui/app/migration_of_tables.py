@@ -93,7 +93,7 @@ def _move_host(store: Store, old: Any, records: list[Any], local: Local) -> str:
             history = history.including(finished)
         play = _put_on_table(group, game.copy(key, header._replace(history=game.host.history)))
         for seat, owner in enumerate(owners):
-            if seat in old["lent"]:
+            if seat in old["lent"] or (owner is None and seat in game.host.match.people):
                 play.lend(seat)
             elif old["passing"] and owner not in (HOST, None):
                 play.moved.add(seat)
@@ -128,12 +128,12 @@ def _move_guest(store: Store, old: Any, records: list[Any], local: Local) -> str
         count = 1 if finished.table.scoreboard else rounds + 1
         results.add(PlayedRound(rounds + 1, count, game, rounds, history.wins, record, players))
         history = history.including(finished)
-    report = Report((Visitor(person, name, face),), heard, results.latest, leaves=leaves)
+    report = Report((Visitor(person, name, face),), heard, leaves=leaves)
     if move and state and "play" in state:
         version = packets.version_at(state["at"][2], len(state["play"].split()))
         report = report._replace(move=Confirmed(game, version, parse_move(move[1])))
     statuses = {person: standing} if standing in packets.DISMISSALS else {}
     snapshot = Snapshot(host=host, statuses=statuses, is_closed=standing == "ended")
     role = JoinedGroup(report, results, snapshot)
-    store_group(store, room, role, local._replace(seen=results.latest), Private(own, invitation))
+    store_group(store, room, role, local, Private(own, invitation))
     return room

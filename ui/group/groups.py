@@ -146,8 +146,8 @@ class Groups:
             tab.emit(CallToTable(sounds, sounds and (bool(nudges) or not is_seen), notification))
 
     def _load(self, id_: str) -> OpenGroup | None:
-        if old := self.by_id.pop(id_, None):
-            old.close()
+        if (old := self.by_id.pop(id_, None)) and old.connection:
+            old.connection.close()
         if group := OpenGroup.load(id_, self._context):
             self.by_id[id_] = group
         return group

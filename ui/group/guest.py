@@ -170,6 +170,10 @@ class JoinedGroup:
             {each.id: each.score for each in known if each.score.played}
         )
         self._latest, play, report = snapshot.without_rounds, snapshot.play, self.report
+        # A guest of 1.2 who missed a rematch has the game before under the serials of that one.
+        first = snapshot.own and not report.holds and self.results.get(1)
+        if first and first.game not in (played.game for played in snapshot.rounds):
+            self.results.clear()
         # A reload can lose a round that the host was told of, and later ones would leave a gap.
         for played in snapshot.rounds if snapshot.follows <= self.results.latest else ():
             if played.serial > self.results.latest:
@@ -180,9 +184,8 @@ class JoinedGroup:
         staying = tuple(p for p in report.people if snapshot.statuses.get(p.id) not in DISMISSALS)
         if staying and staying != report.people:
             self._tell(people=staying)
-        has_tally = any(person.score.played for person in snapshot.people)
-        if (report.holds, report.has_tally) != (self.results.latest, has_tally):
-            self._tell(holds=self.results.latest, has_tally=has_tally)
+        if (report.holds, report.has_tally) != (self.results.latest, snapshot.has_tally):
+            self._tell(holds=self.results.latest, has_tally=snapshot.has_tally)
         if self.is_dismissed and self.results.latest >= snapshot.latest:
             self.leave()
 

@@ -51,6 +51,10 @@ class HostedPlay:
         self.was_lent.add(seat)
         self.moved.discard(seat)
 
+    def move(self, seat: int) -> None:
+        self.lent.discard(seat)
+        self.moved.add(seat)
+
     def give_back(self, seat: int) -> None:
         self.lent.discard(seat)
         self.moved.discard(seat)

@@ -15,6 +15,7 @@ from ui.group.connection import Connection
 from ui.group.guest import JoinedGroup
 from ui.group.host import HostedGroup
 from ui.group.invitation import SECRET_BYTES, Invitation, Keys
+from ui.group.packets import Confirmed
 from ui.group.results import ACROSS_DEVICES, PlayedRound, Results
 from ui.storage import keys
 from ui.storage.marks import FinishedRound, Policy
@@ -97,10 +98,14 @@ class OpenGroup:
         return isinstance(self.role, HostedGroup) and self.role.membership.has_guests
 
     @property
+    def sent(self) -> Confirmed | None:
+        """A guest's move that has been confirmed, and not yet made."""
+        return self.role.report.move if isinstance(self.role, JoinedGroup) else None
+
+    @property
     def has_turn(self) -> bool:
-        play, role = self.snapshot.play, self.role
-        is_sent = isinstance(role, JoinedGroup) and role.report.move is not None
-        return bool(play and any(own.view.legal for own in play.state.own)) and not is_sent
+        play = self.snapshot.play
+        return bool(play and any(own.view.legal for own in play.state.own)) and not self.sent
 
     def invite(self, own: Keys) -> None:
         """A game on one device cannot go on across several, as it had undo and hints."""
@@ -165,12 +170,9 @@ class OpenGroup:
         """Whether another tab has stored the group since this one did."""
         return self._texts() != self._known
 
-    def close(self) -> None:
+    def delete(self) -> None:
         if self.connection:
             self.connection.close()
-
-    def delete(self) -> None:
-        self.close()
         self.role.results.clear()
         self._context.games.delete(*self._game_keys)
         for prefix in (keys.GROUPS, keys.PRIVATE):

@@ -117,6 +117,10 @@ class Snapshot(NamedTuple):
         return [person for person in self.people if self.statuses.get(person.id) == "member"]
 
     @property
+    def has_tally(self) -> bool:
+        return any(person.score.played for person in self.people)
+
+    @property
     def without_rounds(self) -> "Snapshot":
         return self._replace(rounds=(), follows=0)
 

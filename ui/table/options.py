@@ -14,6 +14,7 @@ class TableOptions(NamedTuple):
     tools: Child = None  # More buttons for the row at the bottom.
     subtitle: Child = None
     awaits: bool = False  # Play waits for the advice to be read, and Confirm says so.
+    is_sent: bool = False  # A move is on its way to the host, and its hand stays covered.
     history: bool = True  # Whether there is Undo and Redo. The game's policy sets these two.
     hints: bool = True
     advice: Child = None  # A teacher's words, in the place of the prompt.

@@ -74,7 +74,7 @@ def screen(
         status = hand.status(
             None if own else [told[-1:], " ", turn_sentence(table.turn or 0, names)]
         )
-        hand_or_cover = bool(own) and _cover(state, names, told, own)
+        hand_or_cover = bool(own) and _cover(state, told, own, is_sent=options.is_sent)
     main = _next_button(table) if options.awaits else bool(own) and hand.confirm_button(move, table)
     hint = options.hints and icon_button("hint", "hint", _("Hint"), "H", enabled=can_hint)
     undo_and_redo = options.history and frame.history_buttons(state)
@@ -139,20 +139,22 @@ def _status(
     return hand.status(words, recent, hinted=turn.hinted)
 
 
-def _cover(state: SeatState, names: Names, told: list[str], own: tuple[int, ...]) -> Node:
-    table, holder = state.table, state.seat
+def _cover(state: SeatState, told: list[str], own: tuple[int, ...], *, is_sent: bool) -> Node:
+    table, holder, names = state.table, state.seat, Names(state.seats, state.faces)
     ready = table.turn == holder
     title = turn_sentence(table.turn or 0, names)
     after = _("Hand over the device.") if ready else _("Then {name}.", name=names[holder])
     must_pass = PASS in state.commands
-    if len(own) == 1:
+    if is_sent:
+        title, after = _("Your move is saved."), ""
+    elif len(own) == 1:
         title, after = _("{name}’s tiles", name=names[holder]), _("Hand over the device.")
     elif must_pass:
         # Whoever has just moved is still holding the device, so this is not said to "you".
         title = _("{name} has no tile that fits.", name=names[holder])
         after = _("Anyone can press Pass.")
     recap = " ".join(since_last_turn(table, holder, told)) or _("No moves yet.")
-    look, enabled = "" if must_pass else ".primary", can_reveal(state, own)
+    look, enabled = "" if must_pass else ".primary", can_reveal(state, own) and not is_sent
     label = icon("eye"), _("Reveal")
     return el(
         "div.cover",

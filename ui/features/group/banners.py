@@ -103,7 +103,7 @@ def _of_host(group: OpenGroup, role: HostedGroup, tab: Tab) -> Iterator[Banner]:
         names = Names(play.state.public.seats, play.state.public.faces)
         moved = ", ".join(names[seat] for seat in play.moved)
         words = _("Playing on this phone for now: {names}.", names=moved)
-        yield Banner(words, button("pass-the-phone", _("Use our own phones")))
+        yield Banner(words, button("pass-the-phone", _("Use our own phones"), data_value="back"))
     if trouble := _trouble(group):
         can_pass = play is not None and group.runs_unseen
         yield Banner(trouble, can_pass and button("pass-the-phone", _("Pass this phone around")))

@@ -5,7 +5,7 @@ from functools import cache, partial
 from game.seat_state import SeatState
 from game.setup import GameSetup
 from ui.features.group import banners, hosting, parts, seating_screen, standing_by, table_dialogs
-from ui.features.group.person_dialog import PersonDialog, edit, own_people
+from ui.features.group.person_dialog import PersonDialog, add_person, edit, own_people
 from ui.features.group.playing import Playing, held, play_of, said
 from ui.framework.context import Beginning, Context
 from ui.framework.effects import CheckForUpdate, MakeQrCode
@@ -126,7 +126,7 @@ class GroupMode(Mode):
         has_bubbles = screen.name in ("play", "handoff")
         speakers = playing.source.play.players if playing and has_bubbles else ()
         node = el(
-            "div.group" + ".sending" * bool(playing and playing.is_sending),
+            "div.group" + ".sending" * bool(playing and group.sent),
             not group.is_elsewhere and banners.region(group, tab),
             node,
             said(group.snapshot, speakers),
@@ -139,8 +139,8 @@ class GroupMode(Mode):
         group, tab, role = self._group, self._tab, self._group.role
         if group.is_elsewhere:
             return None
-        if step := self._dialog_for(message):
-            return step
+        if dialog := self._dialog_for(message):
+            return dialog
         match message.action:
             case "table-past":
                 return self._open_past(*message.value.split())
@@ -153,7 +153,7 @@ class GroupMode(Mode):
             case "person" if own := own_people(group):
                 edit(group, tab, own[0].id, *message.field)
             case "add-person":
-                return PersonDialog(group, tab, self._add_person, member=self._add_person())
+                return PersonDialog(group, self._context, member=add_person(group, self._context))
             case "say":
                 self._say(int(message.value))
             case "take-back":
@@ -167,8 +167,8 @@ class GroupMode(Mode):
                 return Message("together", "another")
             case "host" | "start" | "rematch" | "seating" if isinstance(role, HostedGroup):
                 return self._change_game(role, message)
-            case _ if isinstance(role, HostedGroup) and message.action in hosting.ACTIONS:
-                return hosting.handle(role, group.snapshot, tab, message)
+            case _ if step := hosting.handle(group, tab, message):
+                return step
             case _ if self._playing:
                 return self._playing.handle(message)
             case "escape" if not group.is_lasting:
@@ -238,9 +238,9 @@ class GroupMode(Mode):
         return el("p.quiet", words, role="status")
 
     def _dialog_for(self, message: Message) -> Dialog | None:
-        tab, group = self._tab, self._group
+        group = self._group
         live = partial(SimpleDialog, handle=self.handle)
-        about_person = partial(PersonDialog, group, tab, self._add_person)
+        about_person = partial(PersonDialog, group, self._context)
         match message.action:
             case "phrases":
                 return phrase_picker(self._say)
@@ -251,6 +251,8 @@ class GroupMode(Mode):
             case "table-results":
                 games = cache(partial(table_dialogs.past_games, group))
                 return live("table-results", lambda: _("Past games"), games)
+            case "edit-seat" if int(message.value) >= self.setup.rules.seats:
+                pass  # The game has just changed to one with fewer seats.
             case "edit-seat" if isinstance(group.role, HostedGroup):
                 return about_person(seat=int(message.value))
             case "edit-seat" if group.snapshot.plan:
@@ -264,10 +266,6 @@ class GroupMode(Mode):
 
     def _tally(self) -> Child:
         return parts.tally(self._group.snapshot, self._tab.device.today)
-
-    def _add_person(self) -> int:
-        Groups.of(self._context).check_room(self._group)
-        return self._group.role.add_person()
 
     def _say(self, which: int) -> None:
         for person in self._group.snapshot.own[:1]:

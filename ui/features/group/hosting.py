@@ -5,23 +5,20 @@ from functools import partial
 from game.seats import clean_name
 from ui.features.group.game_dialog import GameDialog, chosen, deal_for, losses
 from ui.features.group.seating_screen import seats_for
-from ui.framework.messages import Action, Message
+from ui.framework.messages import Message
 from ui.framework.mode import Step
 from ui.framework.tab import Notice, Tab
 from ui.group.host import HostedGroup
-from ui.group.packets import Snapshot
+from ui.group.open_group import OpenGroup
 from ui.group.words import person_name
 from ui.text import _
 from ui.widgets.question import Question
 
-ACTIONS: tuple[Action, ...] = (
-    "admit", "change-game", "deal-for", "give-seat", "lend-seat", "pass-the-phone", "refuse",
-    "shuffle", "table-name",
-)  # fmt: skip
 
-
-def handle(group: HostedGroup, snapshot: Snapshot, tab: Tab, message: Message) -> Step:
-    play, seating, value = group.play, group.seating, message.value
+def handle(table: OpenGroup, tab: Tab, message: Message) -> Step:
+    if not isinstance(group := table.role, HostedGroup):
+        return None
+    snapshot, play, seating, value = table.snapshot, group.play, group.seating, message.value
     match message.action:
         case "change-game":
             return GameDialog(seating)
@@ -41,7 +38,7 @@ def handle(group: HostedGroup, snapshot: Snapshot, tab: Tab, message: Message) -
             group.give(int(message.field[1]), int(message.field[0]))
         case "lend-seat" if play and play.players[int(value)]:
             play.lend(int(value))
-        case "pass-the-phone" if play and play.moved and value is None:
+        case "pass-the-phone" if play and value == "back":
             play.moved.clear()
         case "pass-the-phone" if play and value is None:
             for seat, member in enumerate(play.players):
@@ -50,5 +47,5 @@ def handle(group: HostedGroup, snapshot: Snapshot, tab: Tab, message: Message) -
         case "pass-the-phone" if play and (person := snapshot.person(play.players[int(value)])):
             title = _("Play {name}’s tiles here?", name=person_name(snapshot, person))
             words = _("Whoever holds this device can then see them. Everyone is told.")
-            return Question(title, words, _("Play here"), partial(play.moved.add, int(value)))
+            return Question(title, words, _("Play here"), partial(play.move, int(value)))
     return None

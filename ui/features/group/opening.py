@@ -114,7 +114,9 @@ def _place_at(invited: Invitation, context: Context) -> GroupMode | None:
     """The table, if this device hosts it or is at it already."""
     groups = Groups.of(context)
     for id_, group in groups.by_id.items():
-        is_own = group.private and group.private.invitation == invited
+        # A hosted table of 1.2 is stored under its room, also in a copy, which has no keys.
+        is_hosted = id_ == invited.room and isinstance(group.role, HostedGroup)
+        is_own = is_hosted or (group.private and group.private.invitation == invited)
         if is_own and (not group.is_over or group.snapshot.is_closed):
             groups.take(id_)
             return GroupMode(groups.by_id[id_], context)
@@ -177,13 +179,13 @@ class JoinForm(Mode):
         groups, person = Groups.of(context), self._person._replace(id=new_id(), plays=plays)
         groups.take(id_)
         group = groups.by_id.get(id_)
-        if group and isinstance(group.role, JoinedGroup):
+        if group and group.private and isinstance(group.role, JoinedGroup):
             # The old keys stay, so that the host never has two members for one person.
             group.role.ask_as(person)
-            group.private = group.private or Private(keys, self._invited)
             group.local = Local(noted=group.local.noted)
         else:
-            role = JoinedGroup(Report((person,)), Results(context.store, id_))
+            results = Results(context.store, id_)  # A copy may have brought some.
+            role = JoinedGroup(Report((person,), holds=results.latest), results)
             groups.add(group := OpenGroup(id_, role, context, Private(keys, self._invited)))
         context.tab.set("name", person.name)
         context.tab.set("face", "" if person.face is None else str(person.face))

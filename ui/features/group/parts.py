@@ -73,6 +73,13 @@ def person_button(action: Action, snapshot: Snapshot, person: Person, **more: An
     return button(action, face_and_name(snapshot, person), look=look, data_value=person.id, **more)
 
 
+def claims(snapshot: Snapshot, people: Sequence[Person], own: int) -> Child:
+    """The members whose place a newcomer can ask for."""
+    members = [person_button("claim", snapshot, p, aria_pressed=p.id == own) for p in people]
+    asked = el("h2", _("Have you played here before? Tap your name."))
+    return bool(members) and el("section.box", asked, el("div.bench", members))
+
+
 def relay_notice(tab: Tab) -> Node:
     """What a person is told before any socket opens."""
     # An address may have a password in front of its host.

@@ -1,19 +1,20 @@
 """One seat or one person: the name and face, and for the host, who sits there."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.regulars import REGULARS
 from game.seats import FACES, HUMAN, LEVELS, clean_name
 from ui.features.group import parts
+from ui.framework.context import Context
 from ui.framework.markup import Child, el
 from ui.framework.messages import Message
 from ui.framework.mode import Dialog, Done, Step
 from ui.framework.tab import Tab
+from ui.group.groups import Groups
 from ui.group.guest import JoinedGroup
 from ui.group.host import HostedGroup
 from ui.group.open_group import OpenGroup
-from ui.group.packets import Person
+from ui.group.packets import Person, Visitor
 from ui.group.seating import Computer, Seating
 from ui.group.words import person_name
 from ui.text import _
@@ -35,6 +36,11 @@ def own_people(group: OpenGroup) -> list[Person]:
     return group.snapshot.own
 
 
+def add_person(group: OpenGroup, context: Context) -> int:
+    Groups.of(context).check_room(group)
+    return group.role.add_person()
+
+
 def edit(group: OpenGroup, tab: Tab, member: int, field: str, value: object) -> None:
     """The device remembers the name and the face of its first person."""
     changes: dict[str, object] = {"plays": value is not True}
@@ -51,16 +57,10 @@ class PersonDialog(Dialog):
     name = "person"
 
     def __init__(
-        self,
-        group: OpenGroup,
-        tab: Tab,
-        add_person: Callable[[], int],
-        *,
-        seat: int | None = None,
-        member: int | None = None,
+        self, group: OpenGroup, context: Context, seat: int | None = None, member: int | None = None
     ) -> None:
         """The host can open it for a `seat`, whoever sits there. Anyone can for a `member`."""
-        self._group, self._tab, self._add_person = group, tab, add_person
+        self._group, self._context = group, context
         self._seat, self._member = seat, member
 
     def title(self) -> str:
@@ -72,7 +72,7 @@ class PersonDialog(Dialog):
             case "person" if person and (self._is_own(person) or message.field[0] == "watches"):
                 if message.field[0] == "watches":  # The dialog stays with them, off the seat.
                     self._seat, self._member = None, person.id
-                edit(self._group, self._tab, person.id, *message.field)
+                edit(self._group, self._context.tab, person.id, *message.field)
             case "person" if seating and seat is not None and not person:
                 field, value = message.field
                 player, name, face = seating.computers[seat]
@@ -82,6 +82,9 @@ class PersonDialog(Dialog):
                 self._put(seating, seat, message.field[1])
             case "sit" if seating and seat is not None and int(message.value) in seating.members:
                 seating.sit(seat, int(message.value))
+                return Done()
+            case "claim" if person and (member := self._group.snapshot.person(int(message.value))):
+                self._group.role.edit_person(person.id, **Visitor(*member[:4])._asdict())
                 return Done()
             case "remove-person" if person and (seating or self._is_own(person)):
                 return self._ask_to_remove(person)
@@ -100,7 +103,10 @@ class PersonDialog(Dialog):
         is_spare = len(own_people(self._group)) > 1 or (seating is not None and not is_own)
         watches = person and switch("person", "watches", _("Only watch"), "", on=not person.plays)
         remove = button("remove-person", _("Remove from this table"), look=".plain")
+        own = {each.id for each in own_people(self._group)}
+        away = [each for each in snapshot.people if each.is_away and each.id not in own]
         return [
+            person and not snapshot.person(person.id) and parts.claims(snapshot, away, person.id),
             fields,
             seating is not None and seat is not None and self._choice(seating, seat, person),
             is_own and has_company and watches,
@@ -151,7 +157,7 @@ class PersonDialog(Dialog):
     def _put(self, seating: Seating, seat: int, player: str) -> None:
         person = self._person
         if player == HUMAN and not person:
-            face, member = seating.setup.faces[seat], self._add_person()
+            face, member = seating.setup.faces[seat], add_person(self._group, self._context)
             seating.plan = [None if each == member else each for each in seating.plan]
             seating.sit(seat, member)
             if face in FACES and all(face != each.face for each in seating.members.values()):

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.seat_state import Command, DeviceState, SeatState
+from game.tiles import DRAW
 from ui.framework.markup import Child, Node, el
 from ui.framework.messages import Message
 from ui.framework.mode import Step
@@ -128,12 +129,9 @@ class Playing(Rounds):
         super().__init__(TableClient(self.source, tab), tab)
         self._looking: tuple[object, float] | None = None  # At which result, and since when.
 
-    @property
-    def is_sending(self) -> bool:
-        """Whether a move has been confirmed, and not yet made."""
-        return isinstance(role := self.group.role, JoinedGroup) and role.report.move is not None
-
     def sync(self) -> None:
+        if self._has_had_turn:
+            self.table.cover()
         super().sync()
         shown = self.state.version, self.shows_finale
         if not self.is_at_rest or self._tab.device.visible is False:
@@ -158,7 +156,7 @@ class Playing(Rounds):
     def handle(self, message: Message) -> Step:
         if message.action == "next-round" and self._is_behind:
             return self._move_on()
-        if message.action in _CHOICES and self.is_sending:
+        if message.action in _CHOICES and self.group.sent:
             return None
         is_passed = self.source.play.moved and not isinstance(self.group.role, JoinedGroup)
         if message.action == "reveal" and len(self.source.state().own) == 1 and not is_passed:
@@ -174,6 +172,7 @@ class Playing(Rounds):
             tools=self._tools(state),
             bubbles=_bubbles(snapshot, play.players),
             marks=marks(snapshot, play),
+            is_sent=self._has_had_turn,
         )
         if play.is_finished and not (self.group.private or state.table.scoreboard):
             return options._replace(remarks=button("tally", icon("cup"), _("Tally")))
@@ -186,6 +185,11 @@ class Playing(Rounds):
         rematch = button("rematch", _("Rematch"), look=".primary")
         onward = self._guest_s_button() if is_guest else rematch
         return el("div.group", onward, self._tools(self.state))
+
+    @property
+    def _has_had_turn(self) -> bool:
+        """Whoever has confirmed a move may pass a shared phone on before the host answers."""
+        return bool((sent := self.group.sent) and sent.move != DRAW and self.source.is_shared)
 
     @property
     def _is_behind(self) -> bool:

@@ -30,8 +30,7 @@ def screen(tab: Tab, group: OpenGroup, invitation: Child, *, shows_invitation: b
     setup = snapshot.setup
     assert setup is not None
     can_invite = is_host and bool(tab.device.relays)
-    is_wide = tab.device.shape == "desktop"
-    has_tally = any(person.score.played for person in snapshot.people)
+    is_wide, has_tally = tab.device.shape == "desktop", snapshot.has_tally
     can_shuffle = is_host and sum(person.plays for person in snapshot.people) > 1
     actions = [
         len(snapshot.people) < MOST_PEOPLE and button("add-person", icon("new"), _("Add a person")),

@@ -52,14 +52,8 @@ def _before(group: OpenGroup, tab: Tab) -> Child:
     )
     if status == "full":
         heading, words = _("The table is full"), _("A table holds 12 people, and this one is full.")
-    own = role.report.people[0].id
-    members = [
-        parts.person_button("claim", snapshot, person, aria_pressed=person.id == own)
-        for person in snapshot.people
-    ]
-    asked = el("h2", _("Have you played here before? Tap your name."))
-    claim = bool(members) and el("section.box", asked, el("div.bench", members))
-    return [parts.news(heading, words), claim]
+    claims = parts.claims(snapshot, snapshot.people, role.report.people[0].id)
+    return [parts.news(heading, words), claims]
 
 
 def _after(group: OpenGroup, tab: Tab) -> Child:
@@ -81,11 +75,10 @@ def _after(group: OpenGroup, tab: Tab) -> Child:
         button("export", icon("download"), _("Save to a file")),
     ]
     invitation = group.private and not snapshot.is_closed and group.private.invitation.fragment()
-    has_tally = any(person.score.played for person in snapshot.people)
     return [
         parts.news(heading, words),
         invitation and button("link", _("Ask to join again"), data_value=invitation),
-        has_tally and el("section.box", parts.tally(snapshot, tab.device.today)),
+        snapshot.has_tally and el("section.box", parts.tally(snapshot, tab.device.today)),
         role.results.latest > 0
         and [el("div.pair", results), button("end-table", _("Delete its games"), look=".plain")],
     ]

@@ -76,11 +76,11 @@ def _seat_row(group: OpenGroup, tab: Tab, play: Play, seat: int, link: str) -> N
             bool(snapshot.own) and button("say", _("Nudge"), data_value=NUDGE),
             parts.send_button(tab, text, _("Send a reminder"), _("Copy a reminder")),
         ]
-    can_lend = isinstance(group.role, HostedGroup) and (group.private or is_remote)
-    can_lend = can_lend and sitting.is_person
-    if can_lend and seat not in play.lent:
-        take = button("pass-the-phone", _("Play on this phone"), data_value=seat)
-        buttons += [lend_button(seat), is_remote and person is not None and take]
+    if isinstance(group.role, HostedGroup) and sitting.is_person:
+        if (group.private or is_remote) and seat not in play.lent:
+            buttons.append(lend_button(seat))
+        if person and not is_own and seat not in play.moved:
+            buttons.append(button("pass-the-phone", _("Play on this phone"), data_value=seat))
     return el(
         "li",
         _who(state.faces[seat], name, *about, marks(snapshot, play).get(seat, "")),

@@ -197,6 +197,21 @@ def test_a_guest_who_slept_through_a_rematch_of_1c1381c_gets_all_of_its_rounds(n
     assert figures(guest)[-1][1] == len(exported(host)["rounds"])
 
 
+@pytest.mark.parametrize("has_slept", [False, True])
+def test_a_guest_of_1c1381c_who_updates_late_is_shown_what_they_missed(network, has_slept):
+    olds = [fixture("table-v1.json")[role] for role in ("host", "guest")]
+    old_host, old_guest = fixture("table-v1-absent.json")["slept"] if has_slept else olds
+    host = updated(network, old_host)
+    network.wait(30)
+    host.tap("lend-seat")
+    play_match(host)
+    missed = len(exported(host)["rounds"]) - (0 if has_slept else 2)
+    host.tap("rematch")
+    guest = updated(network, old_guest)
+    network.wait(2)
+    assert banner(guest) == f"{missed} rounds ended while you were away."
+
+
 def test_the_computer_plays_the_seat_of_a_guest_who_had_left_a_table_of_1c1381c(network):
     host, guest = (updated(network, old) for old in fixture("table-v1-absent.json")["left"])
     network.wait(2)

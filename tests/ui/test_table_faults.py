@@ -12,6 +12,7 @@ from tests.support.phones import (
     has_turn,
     play_round,
     play_until_turn_of,
+    step,
     table,
     tally,
     version,
@@ -224,9 +225,9 @@ def test_a_lent_seat_can_be_moved_to_the_host_s_device(network):
     assert (play.lent, play.moved, play.state.seats) == ((), (1,), (0, 1))
 
 
-def sharing(network):
+def sharing(network, **terms):
     """Ben and Cia share a phone at Ani's table."""
-    host, pair = table(network, "Ben", start=False)
+    host, pair = table(network, "Ben", start=False, **terms)
     pair.tap("add-person")
     pair.send("person", {"name": "name", "value": "Cia"})
     pair.tap("close")
@@ -247,6 +248,30 @@ def test_a_shared_phone_covers_the_hand_at_confirm_however_long_the_host_takes(n
     assert (version(phone), "Your move is saved." in phone.text) == (before + 1, False)
 
 
+def test_a_pass_that_is_on_its_way_cannot_be_pressed_again(network):
+    host, pair = sharing(network, rules=Rules(discard=False))
+    while not (pair.screen == "handoff" and pair.can("confirm")):
+        if not step(network):
+            host.tap("next-round")
+            pair.settle()
+    host.switch_off()
+    pair.tap("confirm")
+    assert ("Your move is saved." in pair.text, pair.can("confirm")) == (True, False)
+
+
+def test_both_people_of_a_wiped_phone_get_their_hands_back_during_a_game(network):
+    host, pair = sharing(network)
+    pair.switch_off()
+    new = host.invited()
+    new.tap("claim", 1)
+    host.tap("admit")
+    for action in ("show-table", "add-person"):
+        new.tap(action)
+    new.tap("claim", 1)
+    host.tap("admit")
+    assert group_of(new).snapshot.play.state.seats == (1, 2)
+
+
 def test_both_people_of_a_wiped_phone_get_their_places_and_tallies_back(network):
     host, pair = sharing(network)
     play_round(network)
@@ -258,7 +283,7 @@ def test_both_people_of_a_wiped_phone_get_their_places_and_tallies_back(network)
     new.tap("claim", 1)
     host.tap("admit")
     new.tap("add-person")
-    new.tap("claim")
+    new.tap("claim", 1)
     assert "says they are Cia" in banner(host)
     host.tap("admit")
     assert [person.name for person in group_of(new).snapshot.own] == ["Ben", "Cia"]

@@ -1,7 +1,7 @@
 """The dialog after an error in the game's own code."""
 
-from ui.framework.markup import Child, el
-from ui.framework.mode import Dialog
+from ui.framework.markup import el
+from ui.framework.mode import SimpleDialog
 from ui.text import _
 from ui.widgets.parts import button
 
@@ -20,24 +20,19 @@ def trace_of(error: Exception) -> str:
     return "\n  ".join([f"Gaple fault: {type(error).__name__}", *_places(error)])
 
 
-class Fault(Dialog):
-    name, asks = "fault", True
+class Fault(SimpleDialog):
+    asks = True
 
     def __init__(self, error: Exception, *, has_game: bool) -> None:
-        self._where = f"{type(error).__name__} @ {_places(error)[-1].rpartition('/')[2]}"
-        self._has_game = has_game
-
-    def title(self) -> str:
-        return _("Something went wrong")
-
-    def content(self) -> Child:
+        where = f"{type(error).__name__} @ {_places(error)[-1].rpartition('/')[2]}"
         answers = [
             button("recover", _("Continue"), look=".primary"),
-            self._has_game and button("rescue", _("Save to a file")),
+            has_game and button("rescue", _("Save to a file")),
             button("new-game", _("New game")),
         ]
-        return [
+        content = [
             el("p", _("Sorry, the game had a problem. Your moves so far are safe.")),
-            el("p.quiet", el("code", self._where)),
+            el("p.quiet", el("code", where)),
             el("div.stack", answers),
         ]
+        super().__init__("fault", lambda: _("Something went wrong"), lambda: content)

@@ -135,5 +135,5 @@ def _move_guest(store: Store, old: Any, records: list[Any], local: Local) -> str
     statuses = {person: standing} if standing in packets.DISMISSALS else {}
     snapshot = Snapshot(host=host, statuses=statuses, is_closed=standing == "ended")
     role = JoinedGroup(report, results, snapshot)
-    store_group(store, room, role, local, Private(own, invitation))
+    store_group(store, room, role, local._replace(seen=results.latest), Private(own, invitation))
     return room

@@ -39,7 +39,7 @@ class Devices:
         self.by_key: dict[str, Device] = {}  # In the order that they came.
         self.has_newer = False  # A device has spoken a later protocol.
         self._opening = 0
-        self._outbox: list[Outgoing] = []
+        self.outbox: list[Outgoing] = []
 
     def open(self, opening: int, now: float) -> None:
         """Guests count as present until they have had time to say so."""
@@ -67,7 +67,7 @@ class Devices:
         device.report, device.heard_at, device.is_owed_answer = report, now, not report.leaves
         if report.leaves:
             device.told = None
-            self._outbox += clearing(key)
+            self.outbox += clearing(key)
             self._answer(key, channel, packets.snapshot_body(Snapshot(has_left=True)))
         return device
 
@@ -81,18 +81,14 @@ class Devices:
             is_new = snapshot != (told if snapshot.rounds else told and told.without_rounds)
             if is_new or again or (device.is_owed_answer and device.report.heard < device.told_at):
                 text = channel.wrap(packets.snapshot_body(snapshot), packets.SNAPSHOT_BLOCK)
-                self._outbox.append(Outgoing(key, "down", text))
+                self.outbox.append(Outgoing(key, "down", text))
             elif device.is_owed_answer:
                 self._answer(key, channel, None)
             if is_new:
                 device.told, device.told_at = snapshot, channel.sent
             device.is_owed_answer = False
-        outbox, self._outbox = self._outbox, []
+        outbox, self.outbox = self.outbox, []
         return outbox
-
-    @property
-    def has_mail(self) -> bool:
-        return bool(self._outbox)
 
     def document(self) -> Document:
         """A guest's mere sign of life changes nothing in it."""
@@ -115,7 +111,7 @@ class Devices:
 
     def _answer(self, key: str, channel: Channel, body: object) -> None:
         """A message with no body says only that the host is there, and in which protocol."""
-        self._outbox.append(Outgoing(key, "down", channel.wrap(body, packets.ANSWER_BLOCK), False))
+        self.outbox.append(Outgoing(key, "down", channel.wrap(body, packets.ANSWER_BLOCK), False))
 
     def _make_room(self, needed: Container[str]) -> None:
         """Whoever holds the invitation can make any number of keys."""
@@ -123,4 +119,4 @@ class Devices:
             spare = [key for key in self.by_key if key not in needed]
             oldest = min(spare, key=lambda key: self.by_key[key].heard_at)
             del self.by_key[oldest]
-            self._outbox += clearing(oldest)
+            self.outbox += clearing(oldest)

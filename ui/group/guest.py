@@ -171,7 +171,7 @@ class JoinedGroup:
         )
         self._latest, play, report = snapshot.without_rounds, snapshot.play, self.report
         # A guest of 1.2 who missed a rematch has the game before under the serials of that one.
-        first = snapshot.own and not report.holds and self.results.get(1)
+        first = (snapshot.own or snapshot.rounds) and not report.holds and self.results.get(1)
         if first and first.game not in (played.game for played in snapshot.rounds):
             self.results.clear()
         # A reload can lose a round that the host was told of, and later ones would leave a gap.

@@ -86,7 +86,7 @@ class Membership:
             lacks_round = is_member and device.report.holds < self._results.latest
             if not device.report.leaves and (self.is_closed or device.dismissed or lacks_round):
                 return True
-        return self.devices.has_mail
+        return bool(self.devices.outbox)
 
     def document(self) -> Document:
         return {

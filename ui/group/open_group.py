@@ -129,6 +129,8 @@ class OpenGroup:
         if isinstance(role, HostedGroup) and not self.is_elsewhere:
             role.sync(today)
         self.snapshot = role.snapshot(self._tab.clock())
+        if role.results.was_cleared:
+            self.local, role.results.was_cleared = self.local._replace(seen=0), False
         self._enter(role.results.take_new())
         if not self.is_lasting and any(self._known):
             self.delete()

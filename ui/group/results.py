@@ -57,6 +57,7 @@ class Results:
         entries = sorted(filter(None, found), key=lambda entry: entry.played.serial)
         self._entries = {entry.played.serial: entry for entry in entries}
         self._new: list[PlayedRound] = []
+        self.was_cleared = False  # Serials may then come again, for other rounds.
 
     @property
     def latest(self) -> int:
@@ -94,6 +95,7 @@ class Results:
 
     def clear(self) -> None:
         self._drop(self.after(0))
+        self.was_cleared = True
 
     def lines(self, game: int, rounds: int) -> tuple[SheetLine, ...]:
         """The sheet of a match's first `rounds`. It is empty while the last of those is missing."""

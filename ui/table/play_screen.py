@@ -47,7 +47,7 @@ def screen(
         board, move = hand.board(tab, turn, names), turn.move
     else:
         board = coloured(arrange(table, frame.reach(tab)), table, state.seat, names.faces)
-        move = PASS if PASS in state.commands else None
+        move = PASS if PASS in state.commands and not options.is_sent else None
     legal, told = turn.view.legal if turn else [], history(table, names)
     ends, key = seen_ends(table, frame.reach(tab)), frame.deal_key(state, game)
     reacts = tab.settings.reactions and state.cause != "deal"

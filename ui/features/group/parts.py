@@ -73,7 +73,7 @@ def person_button(action: Action, snapshot: Snapshot, person: Person, **more: An
     return button(action, face_and_name(snapshot, person), look=look, data_value=person.id, **more)
 
 
-def claims(snapshot: Snapshot, people: Sequence[Person], own: int) -> Child:
+def claims(snapshot: Snapshot, people: Sequence[Person], own: int | None = None) -> Child:
     """The members whose place a newcomer can ask for."""
     members = [person_button("claim", snapshot, p, aria_pressed=p.id == own) for p in people]
     asked = el("h2", _("Have you played here before? Tap your name."))

@@ -15,13 +15,13 @@ from ui.group.guest import JoinedGroup
 from ui.group.host import HostedGroup
 from ui.group.open_group import OpenGroup
 from ui.group.packets import Person, Visitor
-from ui.group.seating import Computer, Seating
+from ui.group.seating import MOST_PEOPLE, Computer, Seating
 from ui.group.words import person_name
 from ui.text import _
 from ui.text.names import Names
 from ui.text.narration import player_name
 from ui.text.regulars import habit
-from ui.widgets.parts import button, select, switch
+from ui.widgets.parts import button, icon, select, switch
 from ui.widgets.question import Question
 
 
@@ -34,6 +34,12 @@ def own_people(group: OpenGroup) -> list[Person]:
             for id_, name, face, plays in role.report.people
         ]
     return group.snapshot.own
+
+
+def add_button(group: OpenGroup) -> Child:
+    """Someone whom a guest adds may be a member already, and then needs no room."""
+    people = own_people(group) if isinstance(group.role, JoinedGroup) else group.snapshot.people
+    return len(people) < MOST_PEOPLE and button("add-person", icon("new"), _("Add a person"))
 
 
 def add_person(group: OpenGroup, context: Context) -> int:
@@ -103,11 +109,11 @@ class PersonDialog(Dialog):
         is_spare = len(own_people(self._group)) > 1 or (seating is not None and not is_own)
         watches = person and switch("person", "watches", _("Only watch"), "", on=not person.plays)
         remove = button("remove-person", _("Remove from this table"), look=".plain")
-        own = {each.id for each in own_people(self._group)}
-        away = [each for each in snapshot.people if each.is_away and each.id not in own]
+        is_asking = person and person.id in snapshot.statuses and not snapshot.person(person.id)
+        others = [each for each in snapshot.people if each.id not in snapshot.statuses]
         return [
-            person and not snapshot.person(person.id) and parts.claims(snapshot, away, person.id),
             fields,
+            is_asking and parts.claims(snapshot, others),
             seating is not None and seat is not None and self._choice(seating, seat, person),
             is_own and has_company and watches,
             person and is_spare and remove,

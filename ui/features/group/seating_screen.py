@@ -5,13 +5,14 @@ from functools import partial
 from game.rules import Rules
 from game.setup import GameSetup
 from ui.features.group import parts
+from ui.features.group.person_dialog import add_button
 from ui.framework.markup import Child, Node, el
 from ui.framework.mode import Screen
 from ui.framework.tab import Tab
 from ui.group.host import HostedGroup
 from ui.group.open_group import OpenGroup
 from ui.group.packets import Person, Snapshot
-from ui.group.seating import MOST_PEOPLE, MOST_SEATS
+from ui.group.seating import MOST_SEATS
 from ui.group.words import host_name, person_name, table_name
 from ui.text import _, ngettext
 from ui.text.games import name_and_terms
@@ -33,7 +34,7 @@ def screen(tab: Tab, group: OpenGroup, invitation: Child, *, shows_invitation: b
     is_wide, has_tally = tab.device.shape == "desktop", snapshot.has_tally
     can_shuffle = is_host and sum(person.plays for person in snapshot.people) > 1
     actions = [
-        len(snapshot.people) < MOST_PEOPLE and button("add-person", icon("new"), _("Add a person")),
+        add_button(group),
         can_invite and not shows_invitation and button("host", icon("share"), _("Invite")),
         can_shuffle and button("shuffle", icon("restart"), _("Shuffle")),
         has_tally and not is_wide and button("tally", icon("cup"), _("Tally")),

@@ -3,6 +3,7 @@
 from game import wire
 from ui.features.group import parts
 from ui.features.group.banners import lend_button
+from ui.features.group.person_dialog import add_button
 from ui.features.group.playing import marks
 from ui.framework.markup import Child, Node, el
 from ui.framework.tab import Tab
@@ -29,7 +30,7 @@ def about_table(group: OpenGroup, tab: Tab, link: str, invitation: Child) -> Chi
     end = _("Close this table for good") if is_host else _("Leave this table for good")
     usual = table_name(snapshot._replace(name=""))
     return [
-        bool(rows) and el("ol.guests", rows),
+        bool(rows) and [el("ol.guests", rows), group.private and add_button(group)],
         is_host and parts.name_field("table-name", snapshot.name, _("Name of the table"), usual),
         el(
             "div.pair",

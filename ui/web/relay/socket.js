@@ -13,7 +13,7 @@ export class Socket {
   /** @type {Map<string, Uint8Array | string>} */ #unacknowledged = new Map(); // Retained messages, by topic.
   #isClosing = false;
   #failures = 0;
-  #silences = 0; // How many sockets in a row opened and then carried nothing.
+  #silences = 0; // How many sockets in a row opened and then answered nothing.
 
   /**
    * @param {string} url
@@ -43,7 +43,8 @@ export class Socket {
     const ifCurrent = (act) => (...values) => client === this.#client && act(...values);
     client.on("connect", () => client.subscribe(filter, ifCurrent((error) => (error ? this.#fail() : this.#open()))));
     client.on("message", ifCurrent(onMessage));
-    client.on("packetreceive", ifCurrent(() => this.isUp && this.#watch(true)));
+    // Only an answer shows that what was sent gets through. A retained message comes at every dial.
+    client.on("packetreceive", ifCurrent(({ cmd }) => this.isUp && this.#watch(cmd !== "publish")));
     client.on("error", ifCurrent((error) => this.#fail("code" in error && BAD_LOGIN.includes(+error.code))));
     client.on("close", ifCurrent(() => this.#fail()));
   }
@@ -72,10 +73,10 @@ export class Socket {
     for (const [topic, bytes] of this.#unacknowledged) this.publish(topic, bytes, true);
   }
 
-  /** A dead socket can say that it is open for minutes, so a quiet one is asked. @param {boolean} hasHeard */
-  #watch(hasHeard) {
+  /** A dead socket can say that it is open for minutes, so a quiet one is asked. @param {boolean} isAnswered */
+  #watch(isAnswered) {
     const { ping_after: quiet, ping_patience: patiences, keepalive } = this.options;
-    if (hasHeard) this.#silences = 0;
+    if (isAnswered) this.#silences = 0;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#client.sendPing();

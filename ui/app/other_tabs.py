@@ -9,7 +9,7 @@ from ui.app.fault import Fault
 from ui.app.shell import Shell
 from ui.framework.markup import Child, el
 from ui.framework.messages import Message
-from ui.framework.mode import Dialog
+from ui.framework.mode import SimpleDialog
 from ui.storage import keys
 from ui.storage.stored_game import StoredGame
 from ui.text import _, ngettext
@@ -106,24 +106,22 @@ def _position(game: StoredGame | None) -> Child:
     return [" ", el("small", words)]
 
 
-class Clash(Dialog):
-    name, asks = "clash", True
+class Clash(SimpleDialog):
+    asks = True
 
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+        super().__init__("clash", lambda: _("Gaple is open twice"), lambda: _choice(shell))
 
-    def title(self) -> str:
-        return _("Gaple is open twice")
 
-    def content(self) -> Child:
-        words = _(
-            "Your game has changed in another tab of this browser. Which one do you want to keep? "
-            "The other will be lost."
-        )
-        own, theirs = map(_position, (self._shell.game, self._shell.games.load(keys.GAME)))
-        answers = [
-            button("other-tab", _("Keep the other one"), theirs, look=".primary.tall"),
-            button("this-tab", _("Keep this one"), own, look=".tall"),
-            button("rescue", _("Save this one to a file")),
-        ]
-        return [el("p", words), el("div.stack", answers)]
+def _choice(shell: Shell) -> Child:
+    words = _(
+        "Your game has changed in another tab of this browser. Which one do you want to keep? "
+        "The other will be lost."
+    )
+    own, theirs = map(_position, (shell.game, shell.games.load(keys.GAME)))
+    answers = [
+        button("other-tab", _("Keep the other one"), theirs, look=".primary.tall"),
+        button("this-tab", _("Keep this one"), own, look=".tall"),
+        button("rescue", _("Save this one to a file")),
+    ]
+    return [el("p", words), el("div.stack", answers)]

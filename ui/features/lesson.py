@@ -1,8 +1,7 @@
 """The guided round: a set deal on the real table, with every move scripted."""
 
 from game.notation import parse_move
-from game.tiles import Move
-from game.view import Table, View
+from game.view import Table
 from ui.framework.context import Context
 from ui.framework.markup import el
 from ui.framework.messages import Message
@@ -39,10 +38,6 @@ MOVES = (
 _SCRIPT = tuple(map(parse_move, MOVES))
 
 
-def _scripted(view: View) -> Move:
-    return _SCRIPT[len(view.table.events)]
-
-
 class Lesson(TableMode):
     is_side_game = True
 
@@ -54,7 +49,7 @@ class Lesson(TableMode):
         game = StoredGame(read_game(record).host.match, header, script=_SCRIPT)
         self.game, self._tab = game, context.tab
         self._read = -1  # After how many moves Next was last pressed.
-        super().__init__(TableClient(LocalGame(game, context), context.tab, _scripted))
+        super().__init__(TableClient(LocalGame(game, context), context.tab, _SCRIPT))
 
     @property
     def bookmark(self) -> Bookmark:

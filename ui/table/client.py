@@ -1,13 +1,13 @@
 """A table on this device: whose hand is showing, what is selected, and what a tap sends."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
 from game import ai
 from game.seat_state import Command, DeviceState, SeatState
 from game.tiles import PASS, Move
-from game.view import Drew, Placed, Table, View
+from game.view import Drew, Placed, Table
 from ui.framework.context import ShownRound
 from ui.framework.effects import Cue, Focus
 from ui.framework.messages import Message
@@ -52,8 +52,8 @@ class Game(Protocol):
 
 
 class TableClient:
-    def __init__(self, game: Game, tab: Tab, script: Callable[[View], Move] | None = None) -> None:
-        """With a `script`, the person may choose only the move that it gives."""
+    def __init__(self, game: Game, tab: Tab, script: Sequence[Move] = ()) -> None:
+        """With a `script`, the person may choose only its next move."""
         self.game, self._tab, self._script = game, tab, script
         self._is_revealed = False
         self._staging: Staging | None = None
@@ -186,7 +186,8 @@ class TableClient:
         is_alone = sum(seat.is_person for seat in state.seats) == 1
         if state.view.legal and is_alone and not self._script:
             self._tab.appraisals.expect(state.view)
-        scripted = self._script(state.view) if self._script and state.view.legal else None
+        step = len(state.table.events)
+        scripted = self._script[step] if self._script and state.view.legal else None
         return Turn(state.view, scripted, state.drawn)
 
     def _announce(self, state: SeatState, bottom: int) -> None:

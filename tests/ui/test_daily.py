@@ -72,6 +72,7 @@ def test_a_missed_day_is_played_from_the_calendar_as_practice_and_mends_no_strea
     page.play_round()
     assert (page.values("data-counts"), days(page)) == (["practice"], [])
     assert figures(page) == [("medium", 0, 0, 1)]
+    assert (page.can("next-round"), "Today’s deal" in page.text) == (False, True)
 
 
 def test_the_shared_result_gives_no_tile_away():

@@ -1,7 +1,6 @@
 """The daily deal, and its result beside `expert`'s."""
 
 from game import ai
-from game.daily import shifted
 from game.seat_state import RevealedRound, SeatState
 from game.view import Placed
 from ui.framework.context import Context
@@ -115,7 +114,7 @@ class Daily(SideDeal):
             words = _("You have played these tiles before, and came {place}.", place=came)
             return options._replace(advice=words)
         days = streak(facts, device.today)
-        if self._day == shifted(device.today, -1) and device.today not in facts.dailies:
+        if self._day != device.today and device.today not in facts.dailies:
             leave = icon_button("leave", "previous", _("Leave"))
             options = options._replace(onward=onward_button("daily", _("Today’s deal")), exit=leave)
         again = button("play-again", _("Play again, for practice"))
@@ -148,7 +147,7 @@ def _beside_expert(state: SeatState, expert: RevealedRound | None) -> Node:
     elif own < its:
         verdict = _("You did better than Expert!")
     else:
-        verdict = _("Expert did better today.")
+        verdict = _("Expert did better this time.")
     if own.place == its.place:
         figures = _(
             "With your tiles, Expert also came {place}. Pips left: Expert {its_total}, "

@@ -191,7 +191,8 @@ def test_a_guest_who_holds_the_passed_phone_and_hands_it_back_sees_the_cover(net
     host, _ben = peeked(network)
     for phone in (host, host.reloaded()):
         assert (phone.screen, phone.values("data-tile")) == ("handoff", [])
-        assert "Ani" in words(phone.find("class", "cover")[0])
+        assert "Ani" in (cover := words(phone.find("class", "cover")[0]))
+        assert ("No moves yet." in cover) == (version(phone) == 0)
 
 
 def test_a_seat_that_is_moved_to_a_host_with_no_seat_is_behind_the_cover(network):
@@ -267,9 +268,11 @@ def test_both_people_of_a_wiped_phone_get_their_hands_back_during_a_game(network
     host.tap("admit")
     for action in ("show-table", "add-person"):
         new.tap(action)
+    host.tap("admit")  # The host is quick, and lets in a new person.
     new.tap("claim", 1)
     host.tap("admit")
     assert group_of(new).snapshot.play.state.seats == (1, 2)
+    assert [person.name for person in group_of(host).snapshot.people] == ["Ani", "Ben", "Cia"]
 
 
 def test_both_people_of_a_wiped_phone_get_their_places_and_tallies_back(network):
@@ -290,13 +293,24 @@ def test_both_people_of_a_wiped_phone_get_their_places_and_tallies_back(network)
     assert tally(new) == tally(host) == before
 
 
+@pytest.mark.parametrize(("answer", "asked"), [("join", "says they are Ben"), ("watch", "asks")])
+def test_a_newcomer_with_a_member_s_name_asks_for_their_place_unless_to_watch(
+    network, answer, asked
+):
+    host, _ben = table(network, "Ben")
+    host.invited("ben", answer=answer)
+    assert asked in banner(host)
+
+
 def test_a_guest_who_restores_a_copy_gets_their_place_back_and_keeps_their_games(network):
     host, ben = table(network, "Ben")
     play_round(network)
     host.tap("seating")
-    new = wiped_and_restored(ben).reopened(host.invitation)
+    new = wiped_and_restored(ben)
+    assert "To come back, open its invitation again." in new.text
+    new = new.reopened(host.invitation)
     new.tap("join")
-    new.tap("claim", 1)
+    assert "says they are Ben" in banner(host)
     host.tap("admit")
     assert (tally(new), exported(new)) == (tally(host), exported(host))
     host.tap("start")

@@ -179,7 +179,9 @@ def _is_listed(group: OpenGroup) -> bool:
 def _entry(group: OpenGroup, wants: str | None) -> MenuEntry:
     snapshot = group.snapshot
     name, about = table_name(snapshot), _("Ready for the next game")
-    if group.is_over:
+    if group.is_over and not (group.private or snapshot.is_closed):  # It came in a copy.
+        about = _("To come back, open its invitation again.")
+    elif group.is_over:
         about = _("No longer open")
     elif snapshot.play and not snapshot.play.is_finished:
         about = _("Round {number}", number=snapshot.play.state.public.number)

@@ -182,6 +182,10 @@ class JoinedGroup:
         pending = report.move if report.move and report.move[:2] == turn else None
         self.report = report._replace(heard=self._channel.heard, move=pending)
         staying = tuple(p for p in report.people if snapshot.statuses.get(p.id) not in DISMISSALS)
+        if len(staying) == 1 and staying[0].plays and not snapshot.person(staying[0].id):
+            # A newcomer with a member's name asks for that place, or a quick yes would make two.
+            named = (p for p in snapshot.people if p.name.casefold() == staying[0].name.casefold())
+            staying = tuple(Visitor(*each[:4]) for each in named if each.name)[:1] or staying
         if staying and staying != report.people:
             self._tell(people=staying)
         if (report.holds, report.has_tally) != (self.results.latest, snapshot.has_tally):

@@ -153,7 +153,7 @@ def _cover(state: SeatState, told: list[str], own: tuple[int, ...], *, is_sent: 
         # Whoever has just moved is still holding the device, so this is not said to "you".
         title = _("{name} has no tile that fits.", name=names[holder])
         after = _("Anyone can press Pass.")
-    recap = " ".join(since_last_turn(table, holder, told)) or _("No moves yet.")
+    recap = " ".join(since_last_turn(table, holder, told) or told[-1:]) or _("No moves yet.")
     look, enabled = "" if must_pass else ".primary", can_reveal(state, own) and not is_sent
     label = icon("eye"), _("Reveal")
     return el(

@@ -68,6 +68,8 @@ class PersonDialog(Dialog):
         """The host can open it for a `seat`, whoever sits there. Anyone can for a `member`."""
         self._group, self._context = group, context
         self._seat, self._member = seat, member
+        # Someone whom a guest has just added may be a member who has lost their phone's storage.
+        self._is_new = isinstance(group.role, JoinedGroup) and not group.snapshot.person(member)
 
     def title(self) -> str:
         return _("Player") if self._seat is None else _("Seat {number}", number=self._seat + 1)
@@ -109,11 +111,11 @@ class PersonDialog(Dialog):
         is_spare = len(own_people(self._group)) > 1 or (seating is not None and not is_own)
         watches = person and switch("person", "watches", _("Only watch"), "", on=not person.plays)
         remove = button("remove-person", _("Remove from this table"), look=".plain")
-        is_asking = person and person.id in snapshot.statuses and not snapshot.person(person.id)
+        has_begun = bool(snapshot.play or snapshot.latest)
         others = [each for each in snapshot.people if each.id not in snapshot.statuses]
         return [
             fields,
-            is_asking and parts.claims(snapshot, others),
+            self._is_new and has_begun and parts.claims(snapshot, others),
             seating is not None and seat is not None and self._choice(seating, seat, person),
             is_own and has_company and watches,
             person and is_spare and remove,

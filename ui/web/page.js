@@ -15,7 +15,7 @@ import { platformFacts } from "./browser/platform.js";
 import { callRelay, relays } from "./browser/relays.js";
 import { allowSound, playSound } from "./browser/sound.js";
 import * as store from "./browser/store.js";
-import { guardDoubleTaps, keepShieldOnTop } from "./browser/taps.js";
+import { CONFIRM, guardDoubleTaps, keepShieldOnTop } from "./browser/taps.js";
 import { land, pressCamera, showBoard } from "./table/table.js";
 
 const STORAGE_PATIENCE_MS = 250;
@@ -121,9 +121,9 @@ const EFFECTS = {
 };
 
 /** The answer to a tap would wait a frame for anything that still moves. */
-function settle() {
+function settle(glide = true) {
   skipAnimations();
-  land({ glide: isTappingTile() });
+  land({ glide });
 }
 
 /** @param {Scene} next */
@@ -231,9 +231,10 @@ function listen() {
   // The pause lets a switch's `change` follow its click.
   guardDoubleTaps(() => sleep().then(() => sent).then(() => showing));
   watchGestures(tap);
-  addEventListener("pointerdown", () => {
+  addEventListener("pointerdown", ({ target }) => {
     touched = scene;
-    settle();
+    // An end must not jump away from under the finger, so only these stop the camera.
+    settle(isTappingTile() || Boolean(target.closest(CONFIRM)));
   });
   watchKeys(tap, () => scene);
   watchAddress(send, tap);

@@ -135,7 +135,7 @@ def _of_guest(group: OpenGroup, role: JoinedGroup, tab: Tab) -> Iterator[Banner]
         yield Banner(_("The host has a newer Gaple. Update this one to play."), _update_button(tab))
     if role.host_protocol < PROTOCOL:
         yield Banner(_("The host has an older Gaple, and must update it."))
-    is_sending = role.report.move is not None
+    is_sending = group.sent is not None
     if trouble := _trouble(group):
         yield Banner(" ".join([trouble, *[_("Your move is saved.")] * is_sending]))
     if snapshot.own and silence > (_SLOW_AFTER if is_sending else HOST_AWAY_AFTER):

@@ -15,10 +15,10 @@ from ui.text import _
 from ui.widgets.question import Question
 
 
-def handle(table: OpenGroup, tab: Tab, message: Message) -> Step:
-    if not isinstance(group := table.role, HostedGroup):
+def handle(group: OpenGroup, tab: Tab, message: Message) -> Step:
+    if not isinstance(role := group.role, HostedGroup):
         return None
-    snapshot, play, seating, value = table.snapshot, group.play, group.seating, message.value
+    snapshot, play, seating, value = group.snapshot, role.play, role.seating, message.value
     match message.action:
         case "change-game":
             return GameDialog(seating)
@@ -29,13 +29,13 @@ def handle(table: OpenGroup, tab: Tab, message: Message) -> Step:
         case "shuffle":
             seating.shuffle()
         case "table-name":
-            group.name = clean_name(message.field[1])
+            role.name = clean_name(message.field[1])
         case "admit":
-            group.membership.admit(value.split()[0], int(value.split()[1]))
+            role.membership.admit(value.split()[0], int(value.split()[1]))
         case "refuse":
-            group.membership.refuse(value.split()[0], int(value.split()[1]))
+            role.membership.refuse(value.split()[0], int(value.split()[1]))
         case "give-seat" if message.field[1]:
-            group.give(int(message.field[1]), int(message.field[0]))
+            role.give(int(message.field[1]), int(message.field[0]))
         case "lend-seat" if play and play.players[int(value)]:
             play.lend(int(value))
         case "pass-the-phone" if play and value == "back":
